@@ -125,16 +125,15 @@ function specialsOf(ledger: Ledger): Written[] {
 export function airshipsVehicle(ledger: Ledger): Written {
   const named = identity(ledger, 'New ship');
   const size = hullOf(ledger);
-  const element = ledger.take('element') ?? 'air';
-  if (element !== 'air') ledger.assume(`It flies, though it was made for ${element}`);
+  const { element = 'air' } = ledger.figures;
+  if (element === 'air') ledger.take('element');
+  else ledger.replace('element', `It flies, though it was made for ${element}`);
   const hull = {
     ac: ledger.takeOr('ac', USUAL.ac),
     hp: ledger.takeOr('hp', Math.ceil(size.length * HULL_HP_PER_FOOT)),
     threshold: ledger.take('damageThreshold'),
   };
-  const { dexterity, ...otherScores } = ledger.take('abilities') ?? {};
-  if (Object.keys(otherScores).length > 0)
-    ledger.leave('Ability scores other than Dexterity, which a ship does not use');
+  const { dexterity } = ledger.takeSome('abilities', (name) => name === 'dexterity');
   const usualCrew = Math.ceil((size.length * size.width) / SQUARE_FEET_TO_A_HAND);
   const crew = ledger.takeOr('crew', ledger.figures.capacity || usualCrew);
   const room = Math.max(USUAL.room, (peopleOf(ledger) ?? 0) - crew);

@@ -16,15 +16,12 @@ export const FIFTH_COSTS = {
 
 export function fifthCreature(ledger: Ledger): Written {
   const basics = creatureBasics(ledger);
-  const skills = Object.keys(ledger.take('skills') ?? {});
-  const isKnown = (skill: string) => Object.hasOwn(SKILL_ABILITIES, skill);
-  for (const skill of skills)
-    if (!isKnown(skill)) ledger.leave(`The skill “${skill}”, which no rule calls on`);
+  const skills = ledger.takeSome('skills', (skill) => Object.hasOwn(SKILL_ABILITIES, skill));
   return {
     ...basics,
     proficiency: ledger.take('proficiency'),
     saves: ledger.take('saves'),
-    skills: skills.filter(isKnown),
+    skills: Object.keys(skills),
     attacks: creatureAttacks(ledger, MOST_ATTACKS),
     customAbilities: ledger.customAbilities(FIFTH_COSTS),
   };

@@ -11,12 +11,14 @@ export class Ledger {
   private readonly carried: string[] = [];
   private readonly assumed: string[] = [];
   private readonly leftOut: string[];
-  private readonly taken = new Set<keyof Figures>();
+  /** Of the figures, what is not yet carried over. Nothing can be in both. */
+  private readonly untaken: Partial<Figures>;
   private readonly names = new Set<string>();
   private waiting: Entry[];
 
   constructor(private readonly findings: Findings) {
     this.leftOut = [...findings.leftOut];
+    this.untaken = { ...findings.figures };
     this.waiting = findings.entries;
   }
 
@@ -27,16 +29,37 @@ export class Ledger {
 
   take<Key extends keyof Figures>(key: Key): Figures[Key] | undefined {
     const value = this.figures[key] as Figures[Key] | undefined;
-    if (value === undefined || this.taken.has(key)) return value;
-    this.taken.add(key);
+    if (value === undefined || this.untaken[key] === undefined) return value;
+    delete this.untaken[key];
     const origin = this.findings.origins[key];
     this.carried.push(`${figureText(key, value)}${origin ? ` ${origin}` : ''}`);
     return value;
   }
 
+  /** Takes the scores or the skills that the rules use, and leaves the others. */
+  takeSome(key: 'abilities' | 'skills', isUsed: (name: string) => unknown): Record<string, number> {
+    const all = Object.entries(this.figures[key] ?? {});
+    const used = all.filter(([name]) => isUsed(name));
+    const others = all.filter(([name]) => !isUsed(name));
+    if (used.length > 0) this.carried.push(figureText(key, Object.fromEntries(used)));
+    this.untaken[key] = others.length > 0 ? Object.fromEntries(others) : undefined;
+    return Object.fromEntries(used);
+  }
+
+  /** Takes a figure only if `read` makes something of it. */
+  takeAs<Key extends keyof Figures, Value>(
+    key: Key,
+    read: (written: Figures[Key]) => Value | undefined,
+  ): Value | undefined {
+    const written = this.figures[key] as Figures[Key] | undefined;
+    const value = written === undefined ? undefined : read(written);
+    if (value !== undefined) this.take(key);
+    return value;
+  }
+
   /** Puts something else in place of a figure, which is then neither carried over nor left out. */
   replace(key: keyof Figures, remark: string): void {
-    this.taken.add(key);
+    delete this.untaken[key];
     this.assume(remark);
   }
 
@@ -106,9 +129,9 @@ export class Ledger {
   }
 
   close(): Report {
-    const untaken = (Object.keys(this.figures) as (keyof Figures)[]).flatMap((key) => {
-      const value = this.figures[key];
-      if (value === undefined || this.taken.has(key)) return [];
+    const untaken = (Object.keys(this.untaken) as (keyof Figures)[]).flatMap((key) => {
+      const value = this.untaken[key];
+      if (value === undefined) return [];
       return `${figureText(key, value)} (these rules have no use for it)`;
     });
     const distinct = (remarks: string[]) => [...new Set(remarks)];

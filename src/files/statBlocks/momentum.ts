@@ -49,8 +49,13 @@ const DEVICES = ['reins', 'throttle', 'wheel', 'rudder', 'rigging'];
 const MATERIALS = ['sailcloth', 'leather', 'wood', 'stone', 'metal'];
 
 function wordAmong(ledger: Ledger, key: 'device' | 'material', words: string[], usual: string): string {
-  const written = ledger.take(key)?.toLowerCase();
-  return words.find((word) => written?.includes(word)) ?? ledger.assume(figureText(key, usual), usual);
+  const named = ledger.takeAs(key, (written) => words.find((word) => written.toLowerCase().includes(word)));
+  return named ?? ledger.assume(figureText(key, usual), usual);
+}
+
+function forcesIn(written: string): string[] | undefined {
+  const found = Object.entries(FORCES).flatMap(([force, pattern]) => (pattern.test(written) ? force : []));
+  return found.length > 0 ? found : undefined;
 }
 
 function onTheGrid(ledger: Ledger, feet: number): number {
@@ -73,10 +78,10 @@ export function momentumVehicle(ledger: Ledger): Written {
   const hull = { length: onTheGrid(ledger, guessed.length), width: onTheGrid(ledger, guessed.width) };
   const { fly, swim, walk } = ledger.figures;
   const travels = ledger.takeOr('element', fly ? 'air' : swim && !walk ? 'water' : 'land');
-  const written = ledger.take('propulsion') ?? '';
-  const found = Object.entries(FORCES).flatMap(([force, pattern]) => (pattern.test(written) ? force : []));
   const usualForce = USUAL_PROPULSION[travels];
-  const forces = found.length > 0 ? found : [ledger.assume(figureText('propulsion', usualForce), usualForce)];
+  const forces = ledger.takeAs('propulsion', forcesIn) ?? [
+    ledger.assume(figureText('propulsion', usualForce), usualForce),
+  ];
   const isPulled = forces.includes('pulled');
   if (isPulled) ledger.assume('A team of two horses');
   const maxSpeed = onTheGrid(ledger, mainSpeed(ledger, USUAL.speed));
@@ -124,13 +129,15 @@ export function momentumVehicle(ledger: Ledger): Written {
   };
 }
 
+const skillNamed = (written: string) =>
+  SKILLS.find((skill) => written.replaceAll(' ', '').includes(skill.toLowerCase()));
+
 export function momentumCreature(ledger: Ledger): Written {
   const basics = creatureBasics(ledger);
-  const skills = Object.entries(ledger.take('skills') ?? {}).flatMap(([written, modifier]) => {
-    const skill = SKILLS.find((one) => written.replaceAll(' ', '').includes(one.toLowerCase()));
-    if (!skill) ledger.leave(`The skill “${written}”, which no rule calls on`);
-    return skill ? [[skill, modifier]] : [];
-  });
+  const skills = Object.entries(ledger.takeSome('skills', skillNamed)).map(([written, modifier]) => [
+    skillNamed(written),
+    modifier,
+  ]);
   return {
     ...basics,
     cmb: ledger.take('cmb'),

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { capitalised } from '../../../src/core/words';
 import { convert } from '../../../src/files/statBlocks/convert';
+import { figureText } from '../../../src/files/statBlocks/findings';
 import { readText } from '../../../src/files/statBlocks/text/readText';
 import { RULE_SET_IDS } from '../../../src/rules';
 import { openFile } from '../../support/files';
@@ -172,7 +174,49 @@ test('a creature gets its scores, proficiencies and attacks', () => {
     skills: ['acrobatics'],
     attacks: [{ name: 'Knife', toHit: 4, damage: '1d4 + 2', reachFeet: 5 }],
   });
-  expect(report.leftOut).toEqual(['The skill “stealth”, which no rule calls on']);
+  expect(report.leftOut).toEqual(['Skills: Stealth 4 (these rules have no use for it)']);
+});
+
+test('a ship carries over its Dexterity, and leaves out its other scores', () => {
+  const { carried, leftOut } = paste(SHIP, 'airships').report;
+  expect(carried).toContain('Ability scores: Dexterity 8');
+  expect(leftOut).toContain('Ability scores: Strength 20, Constitution 17 (these rules have no use for it)');
+});
+
+const ODDITY = 'Oddity\nMaterial glass\nDriving Device a whistle\nPropulsion hope\nSkills Juggling +3';
+
+test.each(RULE_SET_IDS)('under %s, each figure is either carried over or left out, never both', (ruleSet) => {
+  for (const findings of [RIG, SHIP, WAGON, BANDIT, ODDITY].map(readText)) {
+    for (const kind of ['vehicle', 'creature']) {
+      const { block, report } = convert(findings, ruleSet, kind);
+      const { abilities = {}, skills = {}, element: _replaceable, ...plain } = findings.figures;
+      const ofAList = (key, list) =>
+        Object.entries(list).map(([name, value]) => {
+          const { [name]: _, ...others } = list;
+          return { words: `${capitalised(name)} ${value}`, without: { [key]: others } };
+        });
+      const figures = [
+        ...Object.entries(plain).map(([key, value]) => ({
+          words: figureText(key, value),
+          without: { [key]: undefined },
+        })),
+        ...ofAList('abilities', abilities),
+        ...ofAList('skills', skills),
+      ];
+      for (const { words, without } of figures) {
+        const isIn = (list) => report[list].some((remark) => remark.includes(words));
+        expect(isIn('carried'), words).toBe(!isIn('leftOut'));
+        const lacking = { ...findings, figures: { ...findings.figures, ...without } };
+        if (isIn('leftOut')) expect(convert(lacking, ruleSet, kind).block, words).toEqual(block);
+      }
+    }
+  }
+});
+
+test('a word that the rules do not know is left out, and the usual one is assumed', () => {
+  const { leftOut, assumed } = paste(ODDITY, 'momentum').report;
+  expect(leftOut.join('\n')).toMatch(/Material: glass.*Device: a whistle.*Propulsion: hope/s);
+  expect(assumed).toEqual(expect.arrayContaining(['Material: wood', 'Device: reins', 'Propulsion: pulled']));
 });
 
 test('a BOM, CRLF and stray spaces change nothing', () => {
