@@ -42,7 +42,6 @@ export async function levelPicture(
   await loadTiles(tilesFor(scenery, shapes), scale);
   const bounds = { minX: 0, minY: 0, maxX: width, maxY: height };
   const pen = paintScenery(scenery, shapes, {}, { bounds, scale, pixel: 1 / scale }, own);
-  own?.close();
   await Promise.all(pieces.map((piece) => paintPiece(pen, scenery, piece)));
   return pen.canvas.toDataURL('image/jpeg', 0.9);
 }
