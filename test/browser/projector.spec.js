@@ -19,7 +19,7 @@ const AMBUSH = {
   ],
   vehicles: [
     rig('Ironjaw', 'party', [40, 40], 'Vex'),
-    rig('Lurker', 'foes', [150, 80], 'Skarn', { hidden: true }),
+    rig('Lurker', 'foes', [62, 86], 'Skarn', { hidden: true }),
   ],
 };
 
@@ -82,6 +82,11 @@ test('the projector shows a course live, keeps a true scale, and outlasts a relo
     await expect(forecast).toContainText('Ironjaw hits the wall after 40 ft.');
     await expect(forecast).toContainText('4d6');
     await game.pointAt([60, 40]);
+    await expect(forecast).toBeHidden();
+  });
+
+  await test.step('only the GM’s forecast knows of a hidden rig in the way', async () => {
+    await plotTo(game, [62, 86], 'rams Lurker');
     await expect(forecast).toBeHidden();
   });
 

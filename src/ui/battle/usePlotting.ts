@@ -62,17 +62,19 @@ interface Setting {
   sweep(course: Course): { pose: Point; isCutShort: boolean; feetLeft: number };
 }
 
-function settingOf({ arena }: Session, question: Question | null): Setting | null {
+function settingOf(session: Session, question: Question | null): Setting | null {
+  const { arena } = session;
   const command = question?.knowledge.command;
   if (!command || question.prompt?.kind !== 'course') return null;
   const { prompt } = question;
   const position = { ...question.knowledge, command };
   const execution = new Execution(arena, position);
   const mover = unitById(execution.state, prompt.moverId);
-  const plotter = execution.plotter(prompt);
+  const state = session.stateToSteerBy(execution.state, mover);
+  const plotter = arena.space.plotter(state, mover, prompt.limits);
   const { passage, maxFeet, style } = prompt.limits;
   const sweep = (course: Course) => {
-    const { pose, stop, spentFeet } = arena.space.sweep(execution.state, mover, course, {
+    const { pose, stop, spentFeet } = arena.space.sweep(state, mover, course, {
       passage,
       allowanceFeet: maxFeet,
     });

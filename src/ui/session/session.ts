@@ -8,10 +8,11 @@ import type { Cursor } from '../../battle/moment';
 import type { Command } from '../../core/command';
 import type { Cue } from '../../core/cue';
 import type { Answer } from '../../core/prompt';
+import { type BattleState, unitById } from '../../core/state';
 import type { SideId, Unit, UnitId } from '../../core/unit';
 import { makeSave, type Save, type Seats } from '../../files/save';
 import type { MapHandle } from '../../render/mapProps';
-import { type Audience, audienceOf } from '../../view/audience';
+import { type Audience, audienceOf, stateKnownTo } from '../../view/audience';
 import { type MapView, mapView } from '../../view/mapView';
 import type { BattleSlot, Computer, Services } from '../services';
 import { ANIMATION_SPEEDS, useSettings } from '../settings';
@@ -92,6 +93,11 @@ export class Session {
     return isSharedScreen(this.opening.seats);
   }
 
+  /** A GM's forecast knows everything, but the table sees the course, so nothing hidden may bend it or cut it short. */
+  stateToSteerBy(state: BattleState, mover: Unit): BattleState {
+    return this.opening.seats.gm ? stateKnownTo(state, mover.hidden ? [mover.side] : []) : state;
+  }
+
   /** The side that was waiting has the screen to itself. */
   takeScreen(): void {
     this.showSecretsOf(this.store.getState().handoverTo);
@@ -128,7 +134,8 @@ export class Session {
   }
 
   /** While the command under way can still be cancelled, any other may be suggested in its place. */
-  async suggest({ knowledge }: Question): Promise<Suggestion | undefined> {
+  async suggest({ deciderId }: Question): Promise<Suggestion | undefined> {
+    const knowledge = this.battle.knownTo(unitById(this.battle.state, deciderId).side);
     const isOpen = this.battle.canCancel && knowledge.answers.length === 0;
     return this.stage?.computer.suggest(isOpen ? { ...knowledge, command: null } : knowledge);
   }
@@ -284,7 +291,8 @@ export class Session {
     if (obvious) battle.give(obvious, { byPerson: true });
     if (decider.id !== activeId) this.services.sound.play('turn');
     const offers = !battle.command || battle.canCancel ? battle.offers() : [];
-    const knowledge = battle.knownTo(decider.side);
+    const known = battle.knownTo(decider.side);
+    const knowledge = this.opening.seats.gm ? { ...known, state: battle.stateBefore } : known;
     this.store.setState({
       question: { deciderId: decider.id, knowledge, prompt: battle.prompt, offers, armedLabel },
     });
