@@ -68,22 +68,27 @@ test('an action that is not available stays visible and says why', async ({ game
   await expect(game.action('Stop')).toHaveAccessibleDescription(/standstill/);
 });
 
-test('undo takes a move back, and the same move then meets the same dice', async ({ page, game }) => {
-  await game.useSettings({ animation: 'instant', reactions: 'never' });
+test('undo takes a move back, until a die is rolled', async ({ page, game }) => {
+  await game.useSettings({ animation: 'instant', reactions: 'never', endsSpentTurns: false });
   await startHeadOn(game);
   const before = await game.log.innerText();
-  const ram = async () => {
-    await game.clickAt([140, 70]);
+  const driveTo = async (point, line) => {
+    await game.clickAt(point);
     await page.keyboard.press('Enter');
-    await expect(game.log).toContainText('Ours rams Theirs');
+    await expect(game.log).toContainText(line);
     await game.ready();
-    return game.log.innerText();
   };
-  const first = await ram();
-  await page.getByRole('button', { name: 'Undo' }).click();
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await driveTo([90, 40], 'Ours drives');
+  await undo.click();
   await game.ready();
   expect(await game.log.innerText()).toBe(before);
-  expect(await ram()).toBe(first);
+
+  await driveTo([140, 70], 'Ours rams Theirs');
+  await expect(undo).toHaveAttribute('aria-disabled', 'true');
+  await page.keyboard.press('z');
+  await expect(page.getByRole('alert')).toContainText('A die has been rolled');
+  await expect(game.log).toContainText('Ours rams Theirs');
 });
 
 test('a reload resumes the battle in the middle of a prompt', async ({ page, game }) => {

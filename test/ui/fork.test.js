@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { arenaFor } from '../../src/battle/arena';
 import { Battle } from '../../src/battle/battle';
 import { Reel } from '../../src/battle/reel';
+import { straight } from '../../src/core/course';
 import { gmCommand } from '../../src/core/gmOrder';
 import { unitsOf } from '../../src/core/state';
 import { readLevel } from '../../src/files/level';
@@ -51,4 +52,30 @@ test.each([
     proposals: [{ kind: 'victory', outcome: { winner: ours.id } }],
   });
   expect(routed(await open(seats))).toMatchObject({ outcome: { winner: ours.id }, proposals: [] });
+});
+
+test('a fork of a battle that counts for something does not, and holds none of its dice', async () => {
+  const played = Battle.start(arenaFor(level), 1);
+  const { record } = played;
+  played.give(played.offers().find(({ primary }) => primary).command);
+  while (played.prompt)
+    played.answer(played.prompt.kind === 'course' ? straight(20) : played.prompt.options[0].id);
+  const reel = new Reel(arenaFor(level), played.record.entries, [ours.id]);
+  const fork = async (stake) => {
+    const seats = { people: [ours.id], taken: {}, opponent: 'regular', stake };
+    const id = forkAt(
+      services,
+      reel,
+      reel.stops.length - 2,
+      { levelSource: source, seats },
+      { sameDice: true },
+    );
+    return openBattle(services, id);
+  };
+  expect((await fork(undefined)).battle.record.dice).toEqual(record.dice);
+
+  const { seats, battle } = await fork({ campaign: 'seed', chapter: 0 });
+  expect(seats).not.toHaveProperty('stake');
+  for (const dice of [record.dice, record.entries[0].diceBefore])
+    expect(JSON.stringify(battle.record)).not.toContain(JSON.stringify(dice));
 });

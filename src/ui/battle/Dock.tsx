@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { findUnit, pieceOf } from '../../view/battleView';
+import { findUnit, pieceOf, type UnitView } from '../../view/battleView';
 import { Icon } from '../parts/Icon';
 import { ActionBar } from './ActionBar';
 import { ActiveCard } from './ActiveCard';
@@ -21,6 +21,25 @@ interface DockProps {
   back(): void;
 }
 
+/** While a move plays or the computer thinks. */
+function Waiting({ unit }: { unit: UnitView | undefined }): ReactNode {
+  const session = useSession();
+  const canUndo = useSessionState((state) => state.undoRefusal === null && !state.seats.gm);
+  return (
+    <div className="waiting">
+      <p>{unit && !session.isPlayedByPerson(unit) && `The computer is playing ${unit.name}…`}</p>
+      {canUndo && (
+        <button type="button" className="button" onClick={() => session.undo()}>
+          <Icon name="undo" /> Take it back <kbd>Z</kbd>
+        </button>
+      )}
+      <button type="button" className="button" onClick={() => session.skip()}>
+        <Icon name="skip" /> Skip <kbd>Esc</kbd>
+      </button>
+    </div>
+  );
+}
+
 /** The bottom of the screen: the active unit's card, and whatever it is being asked. */
 export function Dock({ orders, plotting, advice, back }: DockProps): ReactNode {
   const session = useSession();
@@ -40,14 +59,7 @@ export function Dock({ orders, plotting, advice, back }: DockProps): ReactNode {
         {prompt?.kind === 'roll' && (
           <p className="waiting">Waiting for the dice: type them in at the side.</p>
         )}
-        {!question && !waitsForGm && !view.outcome && (
-          <div className="waiting">
-            <p>{unit && !session.isPlayedByPerson(unit) && `The computer is playing ${unit.name}…`}</p>
-            <button type="button" className="button" onClick={() => session.skip()}>
-              <Icon name="skip" /> Skip <kbd>Esc</kbd>
-            </button>
-          </div>
-        )}
+        {!question && !waitsForGm && !view.outcome && <Waiting unit={unit} />}
         {advice.shown && <SuggestionBar advice={advice} />}
         {isAsking && prompt?.kind === 'choice' && (
           <ChoiceBar prompt={prompt} back={session.battle.canCancel ? back : undefined}>

@@ -16,7 +16,7 @@ export function TopBar({ showKeys, showUnits, ...inspecting }: TopBarProps): Rea
   const session = useSession();
   const { round } = useSessionState((state) => state.view);
   const isSaving = useSessionState((state) => state.isSaving);
-  const canUndo = useSessionState((state) => state.canUndo);
+  const undoRefusal = useSessionState((state) => state.undoRefusal);
   const { muted, isLogOpen } = useSettings();
   const [, navigate] = useLocation();
   const [showsSettings, setShowsSettings] = useState(false);
@@ -39,7 +39,7 @@ export function TopBar({ showKeys, showUnits, ...inspecting }: TopBarProps): Rea
       <TurnOrder {...inspecting} />
       <IconButton icon="units" label="List the units" onClick={showUnits} />
       <IconButton icon="timeline" label="Timeline" onClick={() => session.showTimeline(true)} />
-      <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => session.undo()} />
+      <IconButton icon="undo" label="Undo" refusal={undoRefusal} onClick={() => session.undo()} />
       <IconButton
         icon={muted ? 'muted' : 'sound'}
         label="Mute"

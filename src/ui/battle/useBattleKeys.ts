@@ -21,7 +21,7 @@ export const KEY_HELP: [keys: string, meaning: string][] = [
   ['← →', 'Pick a target'],
   ['Space', 'End the turn'],
   ['H', 'Suggest a move'],
-  ['Z', 'Undo'],
+  ['Z', 'Undo, until a die is rolled'],
   ['T or Page Up', 'Open the timeline'],
   ['U', 'List the units, and aim at one'],
   ['I', 'Inspect the next unit'],

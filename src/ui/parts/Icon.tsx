@@ -12,16 +12,19 @@ interface IconButtonProps {
   label: string;
   onClick(): void;
   disabled?: boolean;
+  /** Greys it out but leaves it in reach, so that it can say why. */
+  refusal?: string | null;
   pressed?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, pressed }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, onClick, disabled, refusal, pressed }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
       className="icon-button"
       aria-label={label}
-      title={label}
+      title={refusal ? `${label}: ${refusal}` : label}
+      aria-disabled={refusal ? true : undefined}
       aria-pressed={pressed}
       disabled={disabled}
       onClick={onClick}

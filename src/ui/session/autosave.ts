@@ -1,26 +1,51 @@
+import type { StoreApi } from 'zustand';
 import type { Battle } from '../../battle/battle';
-import type { Save } from '../../files/save';
+import { makeSave, type Save } from '../../files/save';
 import { storageProblem } from '../library/storageProblem';
 import type { BattleSlot } from '../services';
+import { withoutStake } from './seating';
 import type { SessionState } from './sessionState';
 
-/** Writes a battle to its slot, and gives what the screen has to say of that, if anything. */
-export async function autosave(
-  slot: BattleSlot,
-  battle: Battle,
-  save: Save,
-): Promise<Partial<SessionState> | null> {
-  const { name, ruleSet } = battle.arena.level;
-  const { round, outcome } = battle.state;
-  try {
-    if ((await slot.write(save, { name, ruleSet, round, isOver: outcome !== null })) === 'saved') return null;
-    return {
-      storedId: slot.id,
-      notice: 'Another tab has played this battle on, so this one is now kept as a separate battle.',
-    };
-  } catch (error) {
-    return {
-      notice: `The battle is not saved. ${storageProblem(error as Error)} You can play on, but export it before you close the tab.`,
-    };
+const FORKED = 'Another tab has played this battle on, so this one is now kept as a separate battle.';
+
+/** Writes a battle to its slot, and tells the screen how that went. */
+export class Autosave {
+  private writes = 0;
+
+  constructor(
+    private readonly source: { battle: Battle; levelSource: unknown; slot: BattleSlot },
+    private readonly store: StoreApi<SessionState>,
+  ) {}
+
+  get save(): Save {
+    return makeSave(this.source.levelSource, this.store.getState().seats, this.source.battle.record);
+  }
+
+  async write(): Promise<void> {
+    const { battle, slot } = this.source;
+    const { name, ruleSet } = battle.arena.level;
+    const { round, outcome } = battle.state;
+    const write = ++this.writes;
+    this.store.setState({ isSaving: true });
+    try {
+      const result = await slot.write(this.save, { name, ruleSet, round, isOver: outcome !== null });
+      if (result === 'forked') this.goOnApart();
+    } catch (error) {
+      this.store.setState({
+        notice: `The battle is not saved. ${storageProblem(error as Error)} You can play on, but export it before you close the tab.`,
+      });
+    }
+    this.store.setState({ isSaving: write < this.writes });
+  }
+
+  /** The other tab has shown how these dice fall, so only that one's victory can count. */
+  private goOnApart(): void {
+    const { seats } = this.store.getState();
+    this.store.setState({
+      storedId: this.source.slot.id,
+      seats: withoutStake(seats),
+      notice: seats.stake ? `${FORKED} Only a victory in the other one counts.` : FORKED,
+    });
+    if (seats.stake) this.write();
   }
 }

@@ -3,11 +3,20 @@ import { Battle } from '../../battle/battle';
 import { contenders } from '../../core/level';
 import type { ReadLevel } from '../../files/level';
 import { readSave, type Seats } from '../../files/save';
-import type { Services } from '../services';
+import type { BattleSlot, Services } from '../services';
 import { useSettings } from '../settings';
 import { asksForOf } from './askedRolls';
 import { useKept } from './kept';
-import type { Opening } from './session';
+
+export interface Opening {
+  battle: Battle;
+  /** The level as it goes into a save. */
+  levelSource: unknown;
+  seats: Seats;
+  slot: BattleSlot;
+  /** Something to tell the player as it opens. */
+  notice?: string;
+}
 
 /** Battles that have been started but not yet shown, so that they can be played even where nothing can be stored. */
 const started = new Map<string, Opening>();

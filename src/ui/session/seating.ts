@@ -1,6 +1,5 @@
 import { situationIn } from '../../battle/arena';
 import type { Battle } from '../../battle/battle';
-import { type BattleState, unitsOf } from '../../core/state';
 import type { SideId, Unit } from '../../core/unit';
 import type { Seats } from '../../files/save';
 
@@ -10,8 +9,8 @@ const CREW_PLAYER = 'veteran';
 /** Several people play against each other at one screen, with no GM. */
 export const isSharedScreen = ({ people, gm }: Seats): boolean => people.length > 1 && !gm;
 
-export const hasSecrets = (state: BattleState, side: SideId): boolean =>
-  unitsOf(state).some((unit) => unit.hidden && unit.side === side);
+/** For a copy of a battle, whose victory counts for nothing. */
+export const withoutStake = ({ stake, ...seats }: Seats): Seats => seats;
 
 export function isPlayedByPerson(
   { arena, state }: Battle,

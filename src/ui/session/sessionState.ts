@@ -4,7 +4,9 @@ import type { Prompt } from '../../core/prompt';
 import type { SideId, UnitId } from '../../core/unit';
 import type { Seats } from '../../files/save';
 import type { BattleView } from '../../view/battleView';
-import type { NumberedLine } from './playback';
+import type { Opening } from './opening';
+import type { NumberedLine, Playback } from './playback';
+import { undoRefusal } from './undoing';
 
 /** Something that a person has to decide. */
 export interface Question {
@@ -25,7 +27,8 @@ export interface SessionState {
   question: Question | null;
   /** Nobody has the turn, and nothing happens until the GM says so. */
   waitsForGm: boolean;
-  canUndo: boolean;
+  /** Why there can be no undo now, or null if there can. */
+  undoRefusal: string | null;
   /** The latest change is still on its way to the store. */
   isSaving: boolean;
   /** At a shared screen, the side with secrets that is waiting for the others to look away. */
@@ -36,3 +39,20 @@ export interface SessionState {
   notice: string | null;
   failure: Error | null;
 }
+
+const DROPPED = 'The last, unfinished order no longer fits the rules, so the battle opens just before it.';
+
+export const openingState = ({ battle, seats, slot, notice }: Opening, playback: Playback): SessionState => ({
+  view: playback.view,
+  log: [...playback.log],
+  seats,
+  question: null,
+  waitsForGm: false,
+  undoRefusal: undoRefusal(battle, seats),
+  isSaving: false,
+  handoverTo: null,
+  showsTimeline: false,
+  storedId: slot.id,
+  notice: battle.droppedCommand ? DROPPED : (notice ?? null),
+  failure: null,
+});

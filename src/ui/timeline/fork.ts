@@ -6,6 +6,7 @@ import type { Audience } from '../../view/audience';
 import { type Track, tracksIn } from '../../view/tracks';
 import type { Services } from '../services';
 import { keepStarted } from '../session/opening';
+import { withoutStake } from '../session/seating';
 import { useGhost } from './ghost';
 
 /** What a new battle needs, besides the events that lead up to it. */
@@ -28,6 +29,7 @@ export function firstAttempt(reel: Reel, from: number, audience: Audience): Trac
 /**
  * Starts a new battle just before the order that comes next at a stop, and gives its id. The battle that the reel
  * came from stays as it is. With `sameDice`, the same order meets the same dice, so only the choice differs.
+ * A fork's victory counts for nothing, and it is never a way to see the dice of an unfinished battle that does count.
  */
 export function forkAt(
   services: Services,
@@ -38,14 +40,20 @@ export function forkAt(
 ): string {
   const next = reel.stops[index + 1];
   const cut = next ? reel.entryAt(next.at - 1) : reel.entries.length;
-  const entries = reel.entries.slice(0, cut);
   const slot = services.battles.newSlot();
-  const dice: RandomState = (sameDice && reel.entries[cut]?.diceBefore) || seedState(slot.id);
+  const keepsDice = sameDice && !(seats.stake && !reel.stateAt(reel.events.length).outcome);
+  const dice: RandomState = (keepsDice && reel.entries[cut]?.diceBefore) || seedState(slot.id);
+  // An undo, or a fork of the fork, would otherwise find the old dice in the entries.
+  const entries = reel.entries
+    .slice(0, cut)
+    .map((entry) => (keepsDice ? entry : { ...entry, byPerson: false, diceBefore: dice }));
   const arena = { ...reel.arena, level: seatedLevel(reel.arena.level, seats) };
   const battle = Battle.open(arena, { entries, unfinished: null, dice });
   useGhost.setState({
     battleId: slot.id,
     tracks: next ? firstAttempt(reel, reel.startOf(cut), seats.people) : [],
   });
-  return keepStarted({ battle, levelSource, seats, slot });
+  const notice =
+    seats.stake && `This is practice${keepsDice ? '' : ', on new dice'}: a victory here does not count.`;
+  return keepStarted({ battle, levelSource, seats: withoutStake(seats), slot, notice });
 }

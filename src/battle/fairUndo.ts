@@ -1,0 +1,49 @@
+import type { Order } from '../core/journal';
+import { type Answer, isTyped } from '../core/prompt';
+import { unitsOf } from '../core/state';
+import type { Battle } from './battle';
+
+// With no GM, an undo must not let a player act on what they have learnt since: a roll, or where someone was hiding.
+
+const isRoll = (answer: Answer): boolean => isTyped(answer) || typeof answer[0] === 'number';
+const isCourse = (answer: Answer): boolean => typeof answer !== 'string' && !isRoll(answer);
+
+/** A person's last order and all that have followed it, with the number of entries that come before them. */
+function sinceLastChoice({ record }: Battle): { orders: Order[]; entriesBefore: number } {
+  const { entries, unfinished } = record;
+  if (unfinished?.byPerson && unfinished.answers.length > 0)
+    return { orders: [unfinished], entriesBefore: entries.length };
+  const entriesBefore = entries.findLastIndex(({ byPerson }) => byPerson);
+  const orders = entriesBefore < 0 ? [] : [...entries.slice(entriesBefore), unfinished ?? []].flat();
+  return { orders, entriesBefore };
+}
+
+/** What an undo leaves standing of an order: its answers as far as its last roll. */
+const throughLastRoll = ({ answers }: Order): Answer[] => answers.slice(0, answers.findLastIndex(isRoll) + 1);
+
+/** Why a player may not undo now, or null if they may. */
+export function fairUndoRefusal(battle: Battle): string | null {
+  const { orders, entriesBefore } = sinceLastChoice(battle);
+  const [chosen, ...later] = orders;
+  if (!chosen) return 'There is nothing to undo.';
+  const kept = throughLastRoll(chosen);
+  // A course that was laid after its check can be laid again. A roll made at the table could not be kept.
+  const canKeepRolls = chosen.answers.slice(kept.length).some(isCourse) && !kept.some(isTyped);
+  if ((kept.length > 0 && !canKeepRolls) || later.some(({ answers }) => answers.some(isRoll)))
+    return 'A die has been rolled, so your last order stands.';
+  const before = unitsOf(battle.journal.stateAfter(entriesBefore));
+  return before.some(({ id, hidden }) => hidden && !battle.state.units[id]?.hidden)
+    ? 'A hidden unit has come to light, so your last order stands.'
+    : null;
+}
+
+/** Takes back a person's last order, but no further than its last roll. Ask `fairUndoRefusal` first. */
+export function undoFairly(battle: Battle): void {
+  const [chosen] = sinceLastChoice(battle).orders;
+  const kept = chosen ? throughLastRoll(chosen) : [];
+  battle.undo();
+  if (!chosen || kept.length === 0) return;
+  // The same command meets the same dice, so only the choices between the rolls have to be given again.
+  battle.give(chosen.command, { byPerson: true });
+  for (const answer of kept.filter((one) => !isRoll(one))) battle.answer(answer);
+}
