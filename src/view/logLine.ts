@@ -4,6 +4,7 @@ import type { Level } from '../core/level';
 import type { RuleSet } from '../core/ruleSet';
 import { type BattleState, unitById, vehicleById } from '../core/state';
 import { placeOn, type RuleId, type SideId } from '../core/unit';
+import { midSentence } from './mapView';
 
 /** Words, or a unit's name with its side. Users' names stay text: nothing here is markup. */
 export interface Phrase {
@@ -30,7 +31,7 @@ function namesIn(level: Level, state: BattleState): Names {
     terrain: (id) =>
       [...(state.amendments?.added ?? []), ...level.map.terrain].find((one) => one.id === id)?.name ??
       'the obstacle',
-    side: (id) => level.sides.find((side) => side.id === id)?.name ?? id,
+    side: (id) => midSentence(level.sides.find((side) => side.id === id)?.name ?? id),
   };
 }
 

@@ -53,3 +53,6 @@ export function mapView(level: Level): MapView {
 
 export const sideOf = ({ sides }: Pick<MapView, 'sides'>, id: SideId): SideView =>
   sides.find((side) => side.id === id) ?? { id, name: id, ...NEUTRAL_LIVERY };
+
+/** A side's name as it reads inside a sentence: "Victory to the foes". */
+export const midSentence = (sideName: string): string => sideName.replace(/^The /, 'the ');

@@ -73,7 +73,7 @@ test('a GM shows a ram, moves and turns a vehicle, puts up a wall, and ends a ba
   await expect(page.getByRole('alert')).toHaveText('“lots” is not a number, or dice such as 8d6 + 2.');
   await page.getByLabel('Dice or number').fill('500');
   await page.keyboard.press('Enter');
-  await expect(game.orders).toContainText('Victory to The foes?');
+  await expect(game.orders).toContainText('Victory to the foes?');
   await expect(game.result).toBeHidden();
   await button(page, 'Yes, end the battle').click();
   await expect(game.result).toBeVisible();

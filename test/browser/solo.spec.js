@@ -11,12 +11,12 @@ test('a newcomer is coached into a ram, and the victory is debriefed, kept and l
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await game.ready();
   const coach = page.getByRole('complementary', { name: 'Coach' });
-  await expect(coach).toContainText('Point at the Toll Rig');
+  await expect(coach).toContainText('Pick the Toll Rig');
   await game.clickAt([130, 64]);
   await page.keyboard.press('Enter');
   await expect(game.log).toContainText('Ironjaw rams Toll Rig');
   await game.ready();
-  await expect(coach).not.toContainText('Point at the Toll Rig');
+  await expect(coach).not.toContainText('Pick the Toll Rig');
 
   await page.getByRole('button', { name: /Vex/ }).first().click();
   await page.getByRole('checkbox', { name: 'I play Vex' }).uncheck();

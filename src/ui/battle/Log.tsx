@@ -63,7 +63,7 @@ export const Log = memo(function Log(): ReactNode {
     <section className="log panel" aria-label="Log">
       {isOpen && (
         <h2>
-          Log <small>Click a line for its dice and rule</small>
+          Log <small>Open a line for its dice and rule</small>
         </h2>
       )}
       {/* The announcer reads new lines out, whether or not they are on show here. */}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { sideOf } from '../../view/mapView';
+import { midSentence, sideOf } from '../../view/mapView';
 import { Dialog } from '../parts/Dialog';
 import { SideBadge } from '../parts/SideBadge';
 import { useSession, useSessionState } from './sessionContext';
@@ -45,7 +45,7 @@ export function Objectives(): ReactNode {
       })}
       <li className="quiet">
         After round {roundLimit}:{' '}
-        {winnerAtLimit ? `victory to ${sideOf(scenery, winnerAtLimit).name}` : 'a draw'}
+        {winnerAtLimit ? `victory to ${midSentence(sideOf(scenery, winnerAtLimit).name)}` : 'a draw'}
         <BriefingButton />
       </li>
     </ul>

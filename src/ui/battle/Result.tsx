@@ -2,8 +2,9 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Outcome } from '../../core/state';
 import { counted } from '../../core/words';
-import { sideOf } from '../../view/mapView';
+import { midSentence, sideOf } from '../../view/mapView';
 import { Icon } from '../parts/Icon';
+import { takeFocus } from '../parts/takeFocus';
 import { screensFor } from '../registry';
 import { useServices } from '../services';
 import { startBattle } from '../session/opening';
@@ -11,8 +12,6 @@ import { useSession, useSessionState } from './sessionContext';
 
 const Debrief = lazy(() => import('../solo/Debrief'));
 const Onward = lazy(() => import('../solo/Onward'));
-
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 export function Result({ outcome: { winner, reason } }: { outcome: Outcome }): ReactNode {
   const services = useServices();
@@ -23,7 +22,7 @@ export function Result({ outcome: { winner, reason } }: { outcome: Outcome }): R
   const [, navigate] = useLocation();
   const { AfterBattle } = screensFor(session.arena.level.ruleSet);
   const { people, gm, stake } = seats;
-  const winnerName = winner === null ? null : sideOf(session.scenery, winner).name;
+  const winnerName = winner === null ? null : midSentence(sideOf(session.scenery, winner).name);
   const isSolo = people.length === 1 && !gm;
   const isWon = winner !== null && (!isSolo || people.includes(winner));
   const title =

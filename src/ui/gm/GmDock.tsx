@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Proposal } from '../../core/state';
+import { midSentence } from '../../view/mapView';
 import { Icon } from '../parts/Icon';
 import { openDrawer, type Table, useTable } from './desk';
 
 function questionOf({ level, state }: Table, proposal: Proposal): string {
-  const sideName = (id: string) => level.sides.find((side) => side.id === id)?.name;
+  const sideName = (id: string) => midSentence(level.sides.find((side) => side.id === id)?.name ?? id);
   if (proposal.kind === 'capture')
     return `Is ${state.units[proposal.unitId]?.name} captured for ${sideName(proposal.side)}?`;
   const { winner, reason } = proposal.outcome;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { contenders } from '../../core/level';
 import { unitsOf } from '../../core/state';
-import { sideOf } from '../../view/mapView';
+import { midSentence, sideOf } from '../../view/mapView';
 import { useSessionState } from '../battle/sessionContext';
 import { NumberInput, Tick } from '../editor/fields';
 import { SideBadge } from '../parts/SideBadge';
@@ -99,7 +99,7 @@ export function TurnsPanel(): ReactNode {
           <div className="chips">
             {contenders(level).map(({ id, name }) => (
               <SmallButton key={id} onClick={() => end(id)}>
-                Victory to {name}
+                Victory to {midSentence(name)}
               </SmallButton>
             ))}
             <SmallButton onClick={() => end(null)}>A draw</SmallButton>
