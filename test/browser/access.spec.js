@@ -64,7 +64,7 @@ test('a gamepad drives, backs out, picks actions and presses buttons', async ({ 
       const { polls } = Object.assign(window.pad, change);
       while (window.pad.polls === polls) await new Promise((resolve) => setTimeout(resolve, 5));
     }, state);
-  const [A, B, LEFT_BUMPER, RIGHT_BUMPER, START, RIGHT] = [0, 1, 4, 5, 9, 15];
+  const [A, B, LEFT_BUMPER, RIGHT_BUMPER, START, DOWN, RIGHT] = [0, 1, 4, 5, 9, 13, 15];
   // In one task of the page's, so that a slow machine cannot hold a button long enough for it to repeat.
   const press = (button) =>
     page.evaluate(async (index) => {
@@ -105,6 +105,32 @@ test('a gamepad drives, backs out, picks actions and presses buttons', async ({ 
   await drive();
   await press(A);
   await expect(game.log).toContainText('Ours drives');
+
+  async function stepUp(control) {
+    while (!(await control.evaluate((element) => element.matches(':focus')))) await press(DOWN);
+    await press(RIGHT);
+  }
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await stepUp(page.getByRole('slider', { name: 'Volume' }));
+  expect(await page.evaluate(() => localStorage['ramming-speed settings'])).toContain('"volume":0.75');
+  await page.goto('./#/skirmish');
+  const maps = page.getByRole('combobox', { name: 'Map' });
+  await maps.selectOption({ index: 0 });
+  await stepUp(maps);
+  await expect(maps).toHaveJSProperty('selectedIndex', 1);
+});
+
+test('with reduced motion asked for, the camera cuts', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(game);
+  const scaleOnZooming = () =>
+    page.locator('[data-camera]').evaluate((map) => {
+      const scale = () => Number(map.dataset.camera.split(',')[2]);
+      const before = scale();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '+', bubbles: true }));
+      return scale() / before;
+    });
+  expect(await scaleOnZooming()).toBeGreaterThan(1.1);
 });
 
 test.describe('a tablet', () => {

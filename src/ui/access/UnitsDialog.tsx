@@ -11,6 +11,7 @@ import type { Orders } from '../battle/useOrders';
 import type { Plotting } from '../battle/usePlotting';
 import { Dialog } from '../parts/Dialog';
 import { SideBadge } from '../parts/SideBadge';
+import { landmarksFrom } from './landmarks';
 
 interface UnitsProps {
   orders: Orders;
@@ -80,7 +81,7 @@ export function UnitsDialog({ orders, plotting, onInspect, onClose }: UnitsProps
           <caption>From {from.name}, whose bow is at 12 o’clock.</caption>
           <thead>
             <tr>
-              <th scope="col">Unit</th>
+              <th scope="col">Unit or place</th>
               <th scope="col">Distance</th>
               <th scope="col">Bearing</th>
               <th scope="col">Orders</th>
@@ -106,6 +107,20 @@ export function UnitsDialog({ orders, plotting, onInspect, onClose }: UnitsProps
               ),
             )}
             {row(from, 'here', '')}
+          </tbody>
+          <tbody>
+            {landmarksFrom(from, { ...scenery, map: arena.level.map }, view).map(
+              ({ key, name, detail, feet, at }) => (
+                <tr key={key}>
+                  <th scope="row">
+                    {name} <small>{detail}</small>
+                  </th>
+                  <td>{feet} ft</td>
+                  <td>{bearingWords(from.pose, at)}</td>
+                  <td>{aim(name, at)}</td>
+                </tr>
+              ),
+            )}
           </tbody>
         </table>
       ) : (

@@ -1,5 +1,5 @@
 import type { Controls } from '../../core/space';
-import { leaveControls, padControl, stepFocus } from './padFocus';
+import { leaveControls, padControl, stepFocus, stepValue } from './padFocus';
 
 const POLL_MS = 25;
 const FIRST_REPEAT_MS = 400;
@@ -38,13 +38,13 @@ const keyButton = (index: number, ...keys: string[]): PadInput => ({
   },
 });
 
-const dPad = (index: number, step: 1 | -1): PadInput => ({
+const dPad = (index: number, step: 1 | -1, { setsValues = false } = {}): PadInput => ({
   isHeld: button(index),
   repeats: true,
-  press: () =>
-    document.activeElement?.closest('[role=menu]')
-      ? tap(step > 0 ? 'ArrowDown' : 'ArrowUp')
-      : stepFocus(step),
+  press() {
+    if (document.activeElement?.closest('[role=menu]')) tap(step > 0 ? 'ArrowDown' : 'ArrowUp');
+    else if (!(setsValues && stepValue(step))) stepFocus(step);
+  },
 });
 
 const sticks = (key: string, axis: number, sign: number): PadInput[] => [
@@ -73,8 +73,8 @@ const INPUTS: PadInput[] = [
   keyButton(9, 'u'),
   dPad(12, -1),
   dPad(13, 1),
-  dPad(14, -1),
-  dPad(15, 1),
+  dPad(14, -1, { setsValues: true }),
+  dPad(15, 1, { setsValues: true }),
   ...sticks('ArrowLeft', 0, -1),
   ...sticks('ArrowRight', 0, 1),
   ...sticks('ArrowUp', 1, -1),

@@ -25,3 +25,21 @@ export function stepFocus(step: 1 | -1): void {
   dataset.padFocus = '';
   (controls.find((control) => from.compareDocumentPosition(control) & onward) ?? controls[0])?.focus();
 }
+
+/** Steps the slider, number or list that the D-pad led to. False if it led to anything else. */
+export function stepValue(step: 1 | -1): boolean {
+  const control = padControl();
+  if (control instanceof HTMLSelectElement) {
+    const open = [...control.options].filter((option) => option.selected || !option.disabled);
+    const next = open[open.findIndex(({ selected }) => selected) + step];
+    if (next) next.selected = true;
+  } else if (control instanceof HTMLInputElement && ['range', 'number'].includes(control.type)) {
+    // `stepUp` refuses a field that takes any number.
+    if (control.step === 'any') return false;
+    control.stepUp(step);
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}

@@ -10,6 +10,7 @@ const PAD_HELP: typeof KEY_HELP = [
   ['Bumpers', 'Pick the previous or next action'],
   ['Triggers', 'Pivot, or descend and climb'],
   ['D-pad', 'Move between buttons; A presses one'],
+  ['D-pad ← →', 'Set a slider or a list'],
   ['Back, Start', 'Undo, list the units'],
 ];
 
