@@ -14,7 +14,7 @@ function CrewLine({ detail: { crew, actions, nextThreshold } }: { detail: ShipDe
       <span className="pips" role="img" aria-label={counted(actions, 'action')}>
         {'●'.repeat(actions) || 'no actions'}
       </span>
-      {nextThreshold && (
+      {nextThreshold && nextThreshold.crew > 1 && (
         <span className="quiet">
           {' '}
           ({nextThreshold.actions ? counted(nextThreshold.actions, 'action') : 'none'} if under{' '}

@@ -6,7 +6,7 @@ import { Portrait } from '../parts/Portrait';
 import { SideBadge } from '../parts/SideBadge';
 import { screensFor } from '../registry';
 import { useSession } from './sessionContext';
-import { Budget, Tags } from './UnitFacts';
+import { Budget, subtitleOf, Tags } from './UnitFacts';
 import { usePanelProps } from './usePanelProps';
 
 /** Whose turn it is, with the piece that they are or ride on. */
@@ -24,7 +24,7 @@ export function ActiveCard({ unit, piece }: { unit: UnitView; piece: UnitView })
         <div>
           <h2>
             <SideBadge side={side} />
-            {unit.name} <small>{place?.name ?? unit.sheet.subtitle}</small>
+            {unit.name} <small>{place?.name ?? subtitleOf(unit)}</small>
           </h2>
           {units
             .filter(({ tableRun }) => !tableRun)

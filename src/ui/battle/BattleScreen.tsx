@@ -24,7 +24,6 @@ import { Notice } from './Notice';
 import { Objectives } from './Objectives';
 import { PieceCard } from './PieceCard';
 import { Result } from './Result';
-
 import { useSession, useSessionState } from './sessionContext';
 import { TopBar } from './TopBar';
 import { useBattleKeys } from './useBattleKeys';
@@ -149,15 +148,16 @@ export function BattleScreen(): ReactNode {
           </GmBar>
         )}
       </Suspense>
-      <Objectives />
+      <div className="above-map">
+        <Objectives />
+        <Coach />
+        <TurnOwner />
+      </div>
       <AltitudeStrip onInspect={inspection.pin} onPoint={inspection.point} />
       <div className="clear" ref={clear}>
         {!isMapReady && <p className="loading">Laying out the map…</p>}
         <Notice />
-        <Coach />
-        <TurnOwner />
         {ghost.length > 0 && <GhostButton />}
-
         <CameraButtons map={map} />
         {view.outcome && <Result outcome={view.outcome} />}
       </div>

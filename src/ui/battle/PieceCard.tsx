@@ -6,7 +6,7 @@ import { IconButton } from '../parts/Icon';
 import { SideBadge } from '../parts/SideBadge';
 import { screensFor } from '../registry';
 import { useSession, useSessionState } from './sessionContext';
-import { Figures, Tags } from './UnitFacts';
+import { Figures, subtitleOf, Tags } from './UnitFacts';
 import { usePanelProps } from './usePanelProps';
 
 /** Hands one of a person's units to the computer, or takes it back. */
@@ -40,7 +40,7 @@ export function PieceCard({ piece, onClose }: { piece: UnitView; onClose?(): voi
       <header>
         <h2>
           <SideBadge side={sideOf(scenery, piece.side)} />
-          {piece.name} <small>{piece.sheet.subtitle}</small>
+          {piece.name} <small>{subtitleOf(piece)}</small>
         </h2>
         <Handover unit={piece} />
         {onClose && <IconButton icon="close" label="Close the card" onClick={onClose} />}
@@ -48,23 +48,25 @@ export function PieceCard({ piece, onClose }: { piece: UnitView; onClose?(): voi
       {!piece.tableRun && <Gauge label="Hit points" value={piece.hp} max={piece.maxHp} />}
       <Figures unit={piece} />
       <Tags units={[piece]} />
-      {Sheet && <Sheet {...props} />}
-      <ul className="crew-list">
-        {aboard.map((unit) => (
-          <li key={unit.id} data-out={unit.out ?? undefined}>
-            <span>
-              <SideBadge side={sideOf(scenery, unit.side)} />
-              <b>{unit.name}</b>{' '}
-              <span className="quiet">
-                {piece.places.find(({ id }) => id === unit.aboard?.placeId)?.name}
+      <div className="card-details">
+        {Sheet && <Sheet {...props} />}
+        <ul className="crew-list">
+          {aboard.map((unit) => (
+            <li key={unit.id} data-out={unit.out ?? undefined}>
+              <span>
+                <SideBadge side={sideOf(scenery, unit.side)} />
+                <b>{unit.name}</b>{' '}
+                <span className="quiet">
+                  {piece.places.find(({ id }) => id === unit.aboard?.placeId)?.name}
+                </span>
               </span>
-            </span>
-            <span>{!unit.tableRun && `${unit.hp}/${unit.maxHp}`}</span>
-            <Handover unit={unit} />
-            <Tags units={[unit]} />
-          </li>
-        ))}
-      </ul>
+              <span>{!unit.tableRun && `${unit.hp}/${unit.maxHp}`}</span>
+              <Handover unit={unit} />
+              <Tags units={[unit]} />
+            </li>
+          ))}
+        </ul>
+      </div>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { findUnit, pieceOf } from '../../view/battleView';
 import { sideOf } from '../../view/mapView';
 import { SideBadge } from '../parts/SideBadge';
 import { useSession, useSessionState } from './sessionContext';
+import { subtitleOf } from './UnitFacts';
 
 export interface Inspecting {
   onInspect(id: UnitId): void;
@@ -54,7 +55,7 @@ export function TurnOrder({ onInspect, onPoint }: Inspecting): ReactNode {
               <SideBadge side={side} />
               <span>
                 <b>{unit.name}</b>
-                <small>{piece === unit ? unit.sheet.subtitle : piece.name}</small>
+                <small>{piece === unit ? subtitleOf(unit) : piece.name}</small>
               </span>
             </button>
           </li>

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../core/words';
+import { capitalised, slug } from '../../core/words';
 import type { UnitView } from '../../view/battleView';
+
+/** What a unit is, unless its name says so already. */
+export const subtitleOf = ({ name, sheet: { subtitle } }: UnitView): string =>
+  slug(subtitle) === slug(name) ? '' : subtitle;
 
 export function Figures({ unit }: { unit: UnitView }): ReactNode {
   return (

@@ -36,7 +36,7 @@ export function PlayButtons(): ReactNode {
         {next && (next.isFirstFight ? 'A first fight, to learn by. ' : `Next: ${next.written.name}. `)}
         {next !== SHORT_CUT && (
           <button type="button" className="link" onClick={() => play(SHORT_CUT)}>
-            Go to {SHORT_CUT.written.name}
+            Or go to {SHORT_CUT.written.name}
           </button>
         )}
       </p>

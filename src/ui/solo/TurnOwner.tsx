@@ -3,14 +3,17 @@ import { findUnit } from '../../view/battleView';
 import { sideOf } from '../../view/mapView';
 import { useSession, useSessionState } from '../battle/sessionContext';
 import { SideBadge } from '../parts/SideBadge';
+import { takeFocus } from '../parts/takeFocus';
 
 /** With several people at one screen: whose turn it is, and the pause before a side's secrets are shown. */
 export function TurnOwner(): ReactNode {
   const session = useSession();
   const handoverTo = useSessionState((state) => state.handoverTo);
+  const isOver = useSessionState(({ view }) => view.outcome !== null);
   const sideId =
     useSessionState(({ view, question }) => findUnit(view, question?.deciderId)?.side) ?? handoverTo;
-  if (!session.isShared || !sideId) return null;
+  if (!session.isShared || isOver) return null;
+  if (!sideId) return <div className="turn-owner" data-silent />;
   const side = sideOf(session.scenery, sideId);
   return (
     <section className="turn-owner panel" aria-label="Whose turn" style={{ borderColor: side.color }}>
@@ -19,12 +22,7 @@ export function TurnOwner(): ReactNode {
         {side.name} to play
       </h2>
       {handoverTo && (
-        <button
-          type="button"
-          className="button primary"
-          ref={(button) => button?.focus()}
-          onClick={() => session.takeScreen()}
-        >
+        <button type="button" className="button primary" ref={takeFocus} onClick={() => session.takeScreen()}>
           The others have looked away
         </button>
       )}

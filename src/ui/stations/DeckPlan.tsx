@@ -90,10 +90,10 @@ export function DeckPlan({ scenery, view, piece, offers, give }: PanelProps): Re
               <button
                 type="button"
                 title={offer.hint}
-                aria-label={`Go to ${place.name}`}
+                aria-label={`Move to ${place.name}`}
                 onClick={() => give(offer.command)}
               >
-                Go
+                Move
               </button>
             )}
           </li>
