@@ -25,7 +25,6 @@ export class Battle {
   readonly journal: Journal;
   /** Set when an unfinished command no longer fitted, and was dropped: as a stored battle opened, or after the GM broke in. */
   droppedCommand = false;
-  private settled: BattleState;
   private running: Running | null = null;
   private dice: Random;
 
@@ -36,7 +35,6 @@ export class Battle {
     public asksFor: AsksFor,
   ) {
     this.journal = new Journal(written);
-    this.settled = this.journal.stateAfter(0);
     this.dice = new Random(dice);
   }
 
@@ -49,8 +47,9 @@ export class Battle {
   static open(arena: Arena, { entries, unfinished, dice }: BattleRecord, asksFor = NO_ROLLS): Battle {
     const battle = new Battle(unamended(arena), dice, asksFor);
     for (const entry of entries) {
-      for (const event of entry.events) arena.rules.apply(battle.settled, event);
-      battle.journal.append(entry, battle.settled);
+      const state = battle.journal.lend();
+      for (const event of entry.events) arena.rules.apply(state, event);
+      battle.journal.append(entry, state);
     }
     if (unfinished) battle.resume(unfinished);
     battle.runOn();
@@ -59,17 +58,22 @@ export class Battle {
 
   /** With the GM's changes so far. */
   get arena(): Arena {
-    return arenaAt(this.written, this.state);
+    return arenaAt(this.written, this.current);
   }
 
   /** The state now, part-way through a command if one is waiting for an answer. Read it; never change it. */
   get state(): BattleState {
-    return this.running?.execution.state ?? this.settled;
+    return this.running?.execution.state ?? this.journal.latest;
+  }
+
+  /** The same, without the copy that makes it safe to keep. */
+  private get current(): BattleState {
+    return this.running?.execution.state ?? this.journal.current;
   }
 
   /** As it stood before any unfinished command. */
   get stateBefore(): BattleState {
-    return this.settled;
+    return this.journal.latest;
   }
 
   get prompt(): Prompt | null {
@@ -82,8 +86,9 @@ export class Battle {
 
   /** Whose player the battle is waiting for; undefined when it is over, or waits for the GM. */
   get decider(): Unit | undefined {
-    if (this.prompt) return unitById(this.state, this.prompt.unitId);
-    return this.state.proposals.length > 0 ? undefined : activeUnit(this.state);
+    const { prompt, state } = this;
+    if (prompt) return unitById(state, prompt.unitId);
+    return state.proposals.length > 0 ? undefined : activeUnit(state);
   }
 
   /** The events of the unfinished command so far. */
@@ -103,14 +108,14 @@ export class Battle {
 
   /** What the active unit can do, as things stood before any unfinished command. */
   offers(): Offer[] {
-    return this.arena.rules.offers(situationIn(this.arena, this.settled));
+    return this.arena.rules.offers(situationIn(this.arena, this.stateBefore));
   }
 
   knownTo(side: SideId): Knowledge {
     // The GM's orders and the rolls at the table take in hidden units too, and could not be run again without them.
     const isGms = this.command?.gm !== undefined || this.prompt?.kind === 'roll';
     return {
-      state: isGms ? this.settled : stateKnownTo(this.settled, [side], this.state),
+      state: isGms ? this.stateBefore : stateKnownTo(this.stateBefore, [side], this.state),
       command: this.command,
       answers: [...(this.running?.execution.answers ?? [])],
     };
@@ -121,7 +126,7 @@ export class Battle {
     this.begin({
       command,
       byPerson,
-      actorId: activeUnit(this.settled)?.id ?? null,
+      actorId: activeUnit(this.journal.current)?.id ?? null,
       diceBefore: this.dice.state,
     });
     this.runOn();
@@ -134,7 +139,7 @@ export class Battle {
   interrupt(command: Command, { byPerson = true } = {}): void {
     const interrupted = this.unfinished();
     this.droppedCommand = false;
-    const actorId = activeUnit(this.settled)?.id ?? null;
+    const actorId = activeUnit(this.journal.current)?.id ?? null;
     this.begin({
       command,
       byPerson,
@@ -148,7 +153,7 @@ export class Battle {
   /** The rolls that are being asked for, as they stand with what has been typed. */
   askedRolls(typing: Typing): AskedRoll[] {
     const order = this.unfinished();
-    const { asksFor, dice, settled: state } = this;
+    const { asksFor, dice, stateBefore: state } = this;
     return order ? rollsAhead(this.arena, { ...order, state }, { dice: dice.state, asksFor, typing }) : [];
   }
 
@@ -194,7 +199,6 @@ export class Battle {
     this.dice = new Random(order.diceBefore);
     this.running = null;
     this.journal.cutTo(point);
-    this.settled = this.journal.stateAfter(point);
     if (lastFormIn(order.answers) >= 0) this.reopenForm(order);
     else if (order.interrupted) this.resume(order.interrupted);
     this.runOn();
@@ -228,9 +232,11 @@ export class Battle {
   }
 
   private begin(order: Omit<Order, 'answers'>): Execution {
-    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.settled), order.command);
+    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.journal.current), order.command);
     if (refusal) throw new Refused(refusal);
-    const execution = new Execution(this.arena, { state: this.settled, command: order.command, answers: [] });
+    const { arena } = this;
+    const position = { state: this.journal.lend(), command: order.command, answers: [] };
+    const execution = new Execution(arena, position, { inPlace: true });
     this.running = { ...order, execution };
     return execution;
   }
@@ -253,8 +259,9 @@ export class Battle {
   /** Takes up the command that the GM broke into, if it is still its actor's turn and it can still be done. */
   private carryOn(order: Order, before: BattleState, interruption: Command): void {
     const { answers, ...rest } = order;
-    const isSameTurn = !endsTheTurn(interruption) && order.actorId === (activeUnit(this.settled)?.id ?? null);
-    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.settled), order.command);
+    const isSameTurn =
+      !endsTheTurn(interruption) && order.actorId === (activeUnit(this.journal.current)?.id ?? null);
+    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.journal.current), order.command);
     if ((isSameTurn || order.command.gm) && !refusal)
       answerAsBefore(this.arena, this.begin(rest), before, order);
     else this.droppedCommand = answers.length > 0;
@@ -265,7 +272,7 @@ export class Battle {
   }
 
   private get isBetweenTurns(): boolean {
-    const { turnOpen, outcome, sandbox, proposals } = this.settled;
+    const { turnOpen, outcome, sandbox, proposals } = this.journal.current;
     return !(turnOpen || outcome || sandbox || proposals.length > 0);
   }
 
@@ -279,12 +286,11 @@ export class Battle {
         execution.answer(this.rollFor(execution.prompt));
       }
       if (execution.prompt) return;
-      const before = this.settled;
       const order = this.unfinished() as Order;
-      this.settled = execution.state;
-      this.journal.append({ ...order, events: execution.events }, this.settled);
+      const before = order.interrupted && this.stateBefore;
+      this.journal.append({ ...order, events: execution.events }, execution.state);
       this.running = null;
-      if (order.interrupted) this.carryOn(order.interrupted, before, order.command);
+      if (order.interrupted && before) this.carryOn(order.interrupted, before, order.command);
     }
   }
 }

@@ -18,7 +18,7 @@ export interface Position {
 /** An order or an answer that the rules do not allow. Its message is fit to show. */
 export class Refused extends Error {}
 
-/** One command being carried out, on its own copy of the state. */
+/** One command being carried out, on a copy of the state. */
 export class Execution {
   readonly state: BattleState;
   readonly events: EventBase[] = [];
@@ -28,12 +28,13 @@ export class Execution {
   hasRolled = false;
   private readonly steps: Steps;
 
-  /** The position's answers are taken on trust; `check` is for new ones. */
+  /** The position's answers are taken on trust; `check` is for new ones. `inPlace` is for a state that is a copy already. */
   constructor(
     private readonly arena: Arena,
     { state, command, answers }: Position,
+    { inPlace = false } = {},
   ) {
-    this.state = copyOf(state);
+    this.state = inPlace ? state : copyOf(state);
     const record = (event: EventBase) => {
       this.events.push(event);
       const { amendments } = this.state;

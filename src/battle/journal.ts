@@ -7,13 +7,36 @@ export class Journal {
   readonly entries: Entry[] = [];
   /** Each is the state after so many entries. */
   private snapshots: { entries: number; state: BattleState }[];
+  /** The state after the last entry, passed on from command to command so that none has to copy every unit. */
+  private working: BattleState | null = null;
+  private kept: BattleState | null = null;
 
   constructor(private readonly arena: Arena) {
     this.snapshots = [{ entries: 0, state: startingState(arena.level) }];
   }
 
+  /** The state after the last entry, to read at once: the next command changes it. */
+  get current(): BattleState {
+    return this.working ?? this.latest;
+  }
+
+  /** The same, to keep. Nothing changes it. */
+  get latest(): BattleState {
+    this.kept ??= this.working ? copyOf(this.working) : this.stateAfter(this.entries.length);
+    return this.kept;
+  }
+
+  /** The same, for a command to change. If it is never handed back to `append`, nothing has happened. */
+  lend(): BattleState {
+    const state = this.working ?? copyOf(this.latest);
+    this.working = null;
+    return state;
+  }
+
   append(entry: Entry, stateAfter: BattleState): void {
     this.entries.push(entry);
+    this.working = stateAfter;
+    this.kept = null;
     if (entry.events.some(({ type }) => type === 'roundStarted')) {
       this.snapshots.push({ entries: this.entries.length, state: copyOf(stateAfter) });
     }
@@ -32,6 +55,8 @@ export class Journal {
 
   cutTo(entries: number): void {
     this.entries.length = entries;
+    this.working = null;
+    this.kept = null;
     this.snapshots = this.snapshots.filter((snapshot) => snapshot.entries <= entries);
   }
 }

@@ -14,6 +14,8 @@ export interface Situation<U extends Unit = Unit, Tables = unknown> {
   readonly level: Level<U, Tables>;
   readonly state: BattleState<U>;
   readonly space: Space;
+  /** Set when one command is being checked: offers that aim at any other unit can be left out. */
+  readonly onlyTargetId?: string;
 }
 
 /** Enough to carry a rule out. */

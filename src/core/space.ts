@@ -20,6 +20,8 @@ export interface Watch {
   holds(mover: Footprint, cameFrom?: Point): boolean;
   /** Pause just before that point, as for leaving someone's reach, instead of just after it. */
   early?: boolean;
+  /** Further than this from that unit, `holds` never changes, so a sweep that stays away need not ask. */
+  around?: { unit: Footprint; feet: number };
 }
 
 export interface SweepOptions {

@@ -3,6 +3,7 @@ import type { Amendments } from './amendments';
 import type { Level, Terrain, TerrainKind } from './level';
 import type { Polygon } from './polygon';
 import type { Ending, SideId, Unit, UnitId } from './unit';
+import { unitsBy, unitsOf, unitsWhere } from './unitIndex';
 
 /** Something that play has put on the map. */
 export interface Area {
@@ -38,7 +39,7 @@ export interface BattleState<U extends Unit = Unit> {
   /** Whose turn it is or, between turns, whose it last was. */
   turnOf: UnitId | null;
   turnOpen: boolean;
-  units: Record<UnitId, U>;
+  units: Readonly<Record<UnitId, U>>;
   areas: readonly Area[];
   /** Hit points left, for the obstacles that have been damaged. */
   terrainHp: Readonly<Record<string, number>>;
@@ -54,7 +55,7 @@ export interface BattleState<U extends Unit = Unit> {
 
 /** Copies the state and each unit. Whatever those hold is shared: events replace it, and never change it. */
 export function copyOf<U extends Unit>(state: BattleState<U>): BattleState<U> {
-  const units = { ...state.units };
+  const units: Record<UnitId, U> = { ...state.units };
   for (const id in units) units[id] = { ...(units[id] as U) };
   return { ...state, units };
 }
@@ -80,19 +81,28 @@ export function startingState<U extends Unit>(level: Level<U>): BattleState<U> {
 export type VehicleOf<U extends Unit> = Extract<U, { kind: 'vehicle' }>;
 export type CreatureOf<U extends Unit> = Extract<U, { kind: 'creature' }>;
 
-export const unitsOf = <U extends Unit>(state: BattleState<U>): U[] => Object.values(state.units);
+export { unitsOf };
 
-/** Stops at the first unit that passes, and makes no list: for questions that are asked of every unit in turn. */
-export function someUnit<U extends Unit>({ units }: BattleState<U>, test: (unit: U) => boolean): boolean {
-  for (const id in units) if (test(units[id] as U)) return true;
-  return false;
+type VehiclesIn = <U extends Unit>(state: BattleState<U>) => readonly VehicleOf<U>[];
+type CreaturesIn = <U extends Unit>(state: BattleState<U>) => readonly CreatureOf<U>[];
+
+export const vehiclesOf = unitsWhere(({ kind }) => kind === 'vehicle') as VehiclesIn;
+export const creaturesOf = unitsWhere(({ kind }) => kind === 'creature') as CreaturesIn;
+
+/** An index of the vehicles that have a key. See `unitsBy`. */
+export function vehiclesBy<U extends Unit>(keysOf: (vehicle: VehicleOf<U>) => readonly string[]) {
+  const find = unitsBy((unit) => (unit.kind === 'vehicle' ? keysOf(unit as VehicleOf<U>) : []));
+  return find as (state: BattleState<U>, key: string) => readonly VehicleOf<U>[];
 }
 
-export const vehiclesOf = <U extends Unit>(state: BattleState<U>): VehicleOf<U>[] =>
-  unitsOf(state).filter((unit): unit is VehicleOf<U> => unit.kind === 'vehicle');
+/** An index of the vehicles that pass a test of their own fields. */
+export function vehiclesWhere<U extends Unit>(test: (vehicle: VehicleOf<U>) => unknown) {
+  const find = unitsWhere((unit) => unit.kind === 'vehicle' && test(unit as VehicleOf<U>));
+  return find as (state: BattleState<U>) => readonly VehicleOf<U>[];
+}
 
-export const creaturesOf = <U extends Unit>(state: BattleState<U>): CreatureOf<U>[] =>
-  unitsOf(state).filter((unit): unit is CreatureOf<U> => unit.kind === 'creature');
+/** The units that have the mark with an id. */
+export const unitsMarked = unitsBy(({ marks }) => Object.keys(marks));
 
 export function unitById<U extends Unit>(state: BattleState<U>, id: UnitId | undefined): U {
   const unit = id === undefined ? undefined : state.units[id];
@@ -119,13 +129,15 @@ export const activeUnit = <U extends Unit>(state: BattleState<U>): U | undefined
 export const carrierOf = <U extends Unit>(state: BattleState<U>, unit: Unit): VehicleOf<U> | undefined =>
   unit.aboard ? (state.units[unit.aboard.vehicleId] as VehicleOf<U> | undefined) : undefined;
 
+const unitsAboard = unitsBy(({ aboard }) => (aboard ? [aboard.vehicleId] : []));
+
 /** Everything aboard a vehicle, in the fight or not. */
-export const ridersOf = <U extends Unit>(state: BattleState<U>, vehicle: Unit): U[] =>
-  unitsOf(state).filter((unit) => unit.aboard?.vehicleId === vehicle.id);
+export const ridersOf = <U extends Unit>(state: BattleState<U>, vehicle: Unit): readonly U[] =>
+  unitsAboard(state, vehicle.id);
 
 /** The creatures aboard a vehicle that are still in the fight, on any side. */
 export const crewOf = <U extends Unit>(state: BattleState<U>, vehicle: Unit): CreatureOf<U>[] =>
-  creaturesOf(state).filter((unit) => unit.aboard?.vehicleId === vehicle.id && !unit.out);
+  ridersOf(state, vehicle).filter((unit): unit is CreatureOf<U> => unit.kind === 'creature' && !unit.out);
 
 /** A destroyed obstacle is rough ground. */
 export const terrainKindNow = (state: BattleState, terrain: Terrain): TerrainKind =>

@@ -1,5 +1,5 @@
 import type { Band } from './altitude';
-import type { Point, Pose } from './geometry';
+import { type Point, type Pose, toMap } from './geometry';
 import type { Hull } from './hull';
 import type { RollKind } from './rollKind';
 
@@ -138,3 +138,9 @@ export function placeOn(vehicle: Vehicle, placeId: string): Place {
   if (!place) throw new Error(`${vehicle.name} has no place "${placeId}".`);
   return place;
 }
+
+/** A creature has no facing; a craft lies along the vehicle that carries it. */
+export const poseAboard = (carrierPose: Pose, place: Point, kind: Unit['kind']): Pose => ({
+  ...toMap(carrierPose, place),
+  heading: kind === 'vehicle' ? carrierPose.heading : 0,
+});

@@ -1,10 +1,10 @@
-import type { DriveInput } from '../core/course';
+import type { Course, DriveInput } from '../core/course';
 import { lengthBetween, type Pose, toRadians, turnBetween } from '../core/geometry';
 import { outlineAt } from '../core/hull';
 import { gapBetween, gapToPoint } from '../core/polygon';
 import type { Watch } from '../core/space';
 import { type Body, bodyAround, overlapDepth, type Solid, TOUCHING_DEPTH_FEET, toBody } from './body';
-import { cornerTravel, isJump, poseAfter } from './inputs';
+import { cornerTravel, extentOf, isJump, poseAfter } from './inputs';
 import { contactWith, type Surroundings } from './surroundings';
 import { STEP_FEET, seek } from './systems';
 import type { Entity, Sensor, World } from './world';
@@ -15,7 +15,24 @@ const PRECISION_FEET = 0.02;
 const SHARING_DEPTH_FEET = 0.03;
 const SCAN_FEET = 30;
 
-export function newSensor(mover: Entity, surroundings: Surroundings, watches: readonly Watch[]): Sensor {
+function watchesInReach(mover: Entity, course: Course, watches: readonly Watch[]): Sensor['watches'] {
+  const reach = extentOf(mover.hull, course) + mover.hull.radius;
+  const inReach: Sensor['watches'] = [];
+  for (const [index, watch] of watches.entries()) {
+    const { around } = watch;
+    if (around && lengthBetween(mover.pose, around.unit.pose) > reach + around.unit.hull.radius + around.feet)
+      continue;
+    inReach.push({ watch, index, held: watch.holds(mover) });
+  }
+  return inReach;
+}
+
+export function newSensor(
+  mover: Entity,
+  course: Course,
+  surroundings: Surroundings,
+  watches: readonly Watch[],
+): Sensor {
   const body = toBody(outlineAt(mover.hull, mover.pose));
   const depths = surroundings
     .near(mover.pose, mover.hull.radius, mover.band)
@@ -25,8 +42,7 @@ export function newSensor(mover: Entity, surroundings: Surroundings, watches: re
     scannedUntil: -1,
     nearby: [],
     startingDepth: new Map(depths.filter(([, depth]) => depth > TOUCHING_DEPTH_FEET)),
-    watches,
-    held: watches.map((watch) => watch.holds(mover)),
+    watches: watchesInReach(mover, course, watches),
   };
 }
 
@@ -115,16 +131,16 @@ function pausePoint({ mover }: World, input: DriveInput, watch: Watch, cameFrom:
 
 function detectWatches(world: World, input: DriveInput, cameFrom: Pose): void {
   const { sensor } = world.mover;
-  const pauses = sensor.watches.map((watch, index) => {
-    const heldBefore = sensor.held[index];
-    sensor.held[index] = watch.holds(world.mover, cameFrom);
-    return sensor.held[index] && !heldBefore ? pausePoint(world, input, watch, cameFrom) : Infinity;
+  const pauses = sensor.watches.map((watched) => {
+    const { watch, held: heldBefore } = watched;
+    watched.held = watch.holds(world.mover, cameFrom);
+    return watched.held && !heldBefore ? pausePoint(world, input, watch, cameFrom) : Infinity;
   });
   const earliest = Math.min(...pauses);
   if (earliest === Infinity) return;
   world.stop = {
     kind: 'watch',
-    indexes: pauses.flatMap((pause, index) => (pause === earliest ? [index] : [])),
+    indexes: sensor.watches.filter((_, at) => pauses[at] === earliest).map(({ index }) => index),
   };
   seek(world, input, earliest);
 }

@@ -6,6 +6,7 @@ import {
   type Point,
   type Pose,
   SQUARE_FEET,
+  sum,
   toMap,
   toRadians,
 } from '../core/geometry';
@@ -45,9 +46,15 @@ export function poseAfter(from: Pose, hull: Hull, input: DriveInput, share = 1):
 export const poseAfterCourse = (from: Pose, hull: Hull, course: Course): Pose =>
   course.reduce((pose, input) => poseAfter(pose, hull, input), from);
 
+const feetOf = (input: DriveInput): number => ('feet' in input ? input.feet : 0);
+
 /** At least as far as any corner of the hull moves during an input. */
 export const cornerTravel = (hull: Hull, input: DriveInput): number =>
-  ('feet' in input ? input.feet : 0) + Math.abs(toRadians(steerOf(input))) * hull.radius;
+  feetOf(input) + Math.abs(toRadians(steerOf(input))) * hull.radius;
+
+/** At least as far as the centre gets from where a course begins. */
+export const extentOf = ({ length }: Hull, course: Course): number =>
+  sum(course.map((input) => (isJump(input) ? length + 2 * SQUARE_FEET : feetOf(input))));
 
 /** The given share of an input. A jump cannot be divided. */
 export function partOf(input: DriveInput, share: number): DriveInput {

@@ -4,13 +4,16 @@ import { outlineAt } from '../core/hull';
 import { isBoundary } from '../core/level';
 import { boundsOf, contains, crossings, type Polygon } from '../core/polygon';
 import type { Sight, Space } from '../core/space';
-import { type BattleState, terrainKindNow, unitsOf } from '../core/state';
+import { type BattleState, terrainKindNow } from '../core/state';
+import { unitsWhere } from '../core/unitIndex';
 import type { TerrainIndex } from './terrainIndex';
 
 /** How far an obstacle rises above the height of its top band, in bands. */
 const HEADROOM = 0.2;
 /** The line's very ends are left out, so that resting against a wall hides nobody. Less than the thinnest wall. */
 const END_FEET = 0.04;
+
+const wrecksOf = unitsWhere(({ presence }) => presence === 'wreck');
 
 export function lineOfFire(
   index: TerrainIndex,
@@ -39,9 +42,8 @@ export function lineOfFire(
     if (!terrain.low) return 'blocked';
     covered = true;
   }
-  covered ||= unitsOf(state).some(
-    (unit) =>
-      unit.presence === 'wreck' && passesThrough(outlineAt(unit.hull, unit.pose), bandLevel(unit.band)),
+  covered ||= wrecksOf(state).some((unit) =>
+    passesThrough(outlineAt(unit.hull, unit.pose), bandLevel(unit.band)),
   );
   return covered ? 'covered' : 'clear';
 }

@@ -15,7 +15,7 @@ function ridersAboard(state: BattleState, unit: Unit, carrier: Entity): World['r
   if (unit.kind !== 'vehicle') return [];
   return ridersOf(state, unit).flatMap((rider) => {
     const at = placeOn(unit, rider.aboard?.placeId ?? '');
-    const entity = { ...entityOf(rider), carriedBy: { carrier, at, turnsWithIt: rider.kind === 'vehicle' } };
+    const entity = { ...entityOf(rider), carriedBy: { carrier, at, kind: rider.kind } };
     return [entity, ...ridersAboard(state, rider, entity)];
   });
 }
@@ -30,7 +30,7 @@ export function sweep(
 ): Sweep {
   const surroundings = new Surroundings(index, state, unit, passage);
   const drive = newDrive(unit, course, allowanceFeet);
-  const mover = { ...entityOf(unit), drive, sensor: newSensor(unit, surroundings, watches) };
+  const mover = { ...entityOf(unit), drive, sensor: newSensor(unit, course, surroundings, watches) };
   const world: World = { mover, riders: ridersAboard(state, unit, mover), surroundings, stop: null };
 
   while (!world.stop) {

@@ -5,10 +5,11 @@ import { type Hull, outlineAt } from '../core/hull';
 import { SHORE_ID, type Terrain } from '../core/level';
 import { contains, type Polygon } from '../core/polygon';
 import type { Contact } from '../core/space';
-import { type BattleState, terrainKindNow, unitsOf } from '../core/state';
+import { type BattleState, terrainKindNow } from '../core/state';
 import type { Unit } from '../core/unit';
 import { type Body, meeting, overlapDepth, type Solid, TOUCHING_DEPTH_FEET, toBody, toSolid } from './body';
 import { boundsAround, type TerrainIndex } from './terrainIndex';
+import { unitsNear } from './unitsNear';
 
 export function blocksMovement(state: BattleState, terrain: Terrain, band: Band, passage: Passage): boolean {
   if (bandLevel(band) > bandLevel(terrain.top) || passage.ignore?.includes(terrain.id)) return false;
@@ -47,9 +48,7 @@ export class Surroundings {
     const terrain = this.index
       .within(boundsAround(point, feet))
       .filter((piece) => blocksMovement(this.state, piece.terrain, band, this.passage));
-    const units = unitsOf(this.state).filter(
-      (unit) => this.isInTheWay(unit, band) && lengthBetween(unit.pose, point) <= feet + unit.hull.radius,
-    );
+    const units = unitsNear(this.state, point, feet).filter((unit) => this.isInTheWay(unit, band));
     return [...units.map((unit) => solidFor(unit)), ...terrain];
   }
 
@@ -81,7 +80,7 @@ export class Surroundings {
   }
 
   private isInTheWay(unit: Unit, band: Band): boolean {
-    if (unit.id === this.mover.id || unit.aboard || unit.band !== band) return false;
+    if (unit.id === this.mover.id || unit.band !== band) return false;
     if (this.passage.ignore?.includes(unit.id)) return false;
     if (this.mover.presence === 'buried') return unit.presence === 'buried';
     return unit.presence === 'solid' || unit.presence === 'wreck';

@@ -1,5 +1,5 @@
 import { costOf, type DriveInput, isReverse, steerOf, travelOf } from '../core/course';
-import { toMap } from '../core/geometry';
+import { poseAboard } from '../core/unit';
 import { cornerTravel, isJump, poseAfter } from './inputs';
 import type { World } from './world';
 
@@ -73,9 +73,8 @@ export function advance(world: World, input: DriveInput): void {
 
 export function carry({ riders }: World): void {
   for (const rider of riders) {
-    const { carrier, at, turnsWithIt } = rider.carriedBy;
-    const { x, y } = toMap(carrier.pose, at);
-    rider.pose = { x, y, heading: turnsWithIt ? carrier.pose.heading : 0 };
+    const { carrier, at, kind } = rider.carriedBy;
+    rider.pose = poseAboard(carrier.pose, at, kind);
     rider.band = carrier.band;
   }
 }

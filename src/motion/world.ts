@@ -3,7 +3,7 @@ import type { Course, DriveInput, Leg } from '../core/course';
 import type { Point, Pose } from '../core/geometry';
 import type { Hull } from '../core/hull';
 import type { SweepStop, Watch } from '../core/space';
-import type { UnitId } from '../core/unit';
+import type { Unit, UnitId } from '../core/unit';
 import type { Solid } from './body';
 import type { Surroundings } from './surroundings';
 
@@ -36,7 +36,7 @@ export interface CarriedBy {
   carrier: Entity;
   /** In the carrier's hull coordinates. */
   at: Point;
-  turnsWithIt: boolean;
+  kind: Unit['kind'];
 }
 
 export interface Nearby {
@@ -53,8 +53,8 @@ export interface Sensor {
   nearby: Nearby[];
   /** How deep each solid already overlapped when the sweep began. */
   startingDepth: Map<Solid['body'], number>;
-  watches: readonly Watch[];
-  held: boolean[];
+  /** Those that the course could set off, each with its index among all that were given. */
+  watches: { watch: Watch; index: number; held: boolean }[];
 }
 
 export interface World {

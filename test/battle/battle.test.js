@@ -34,6 +34,26 @@ describe('orders', () => {
     },
   );
 
+  test('a state that was asked for between commands is not changed by the next', () => {
+    const battle = battleAfter(DRIVE, straight(10));
+    const kept = [battle.state, battle.stateBefore, battle.knownTo('blue').state];
+    const asItWas = stored(kept);
+    battle.give(END_TURN);
+    expect(battle.state.turnOf).toBe('red');
+    expect(stored(kept)).toEqual(asItWas);
+  });
+
+  test('one whose rule fails part-way leaves the battle as it was', () => {
+    const perform = (context, command) => {
+      if (command !== END_TURN) return arena.rules.perform(context, command);
+      context.record({ type: 'knockedOut', unitId: 'red', reason: 'destroyed', presence: 'wreck' });
+      throw new Error('A fault.');
+    };
+    const battle = Battle.start({ ...arena, rules: { ...arena.rules, perform } }, 'seed');
+    expect(() => battle.give(END_TURN)).toThrow('A fault.');
+    expect(stored(battle.state)).toEqual(stored(battleAfter().state));
+  });
+
   test('a reaction is decided by its own unit’s player', () => {
     expect(battleAfter(shoot('red')).decider.id).toBe('red');
   });

@@ -8,6 +8,7 @@ import { Execution } from '../../src/battle/execution';
 import { dryRuns } from '../../src/battle/forecast';
 import { candidateAnswers, defaultAnswer } from '../../src/battle/knowledge';
 import { copyOf, startingState, unitsOf } from '../../src/core/state';
+import { unitsBy } from '../../src/core/unitIndex';
 import { RULE_SET_IDS } from '../../src/rules';
 import { battleView } from '../../src/view/battleView';
 import { logLineOf, plainText } from '../../src/view/logLine';
@@ -89,6 +90,20 @@ describe.each(shippedArenas())('%s', (_, arena) => {
     }
   });
 
+  test('checking one command sees the same offers at its target as listing them all does', () => {
+    for (const { state } of someTurns()) {
+      const situation = situationIn(arena, state);
+      const all = rules.offers(situation);
+      for (const { id } of unitsOf(state)) {
+        const atIt = (offers) =>
+          offers
+            .filter(({ command }) => command.targetId === id)
+            .map(({ command, refusal }) => [command, refusal]);
+        expect(atIt(rules.offers({ ...situation, onlyTargetId: id }))).toEqual(atIt(all));
+      }
+    }
+  });
+
   test('every offer without a refusal can be performed, and every other is refused', () => {
     for (const { state } of someTurns()) {
       const situation = situationIn(arena, deepFreeze(state));
@@ -137,6 +152,27 @@ describe.each(shippedArenas())('%s', (_, arena) => {
       const line = logLineOf(rules, level, state, event);
       if (line) expect(plainText(line)).not.toMatch(BROKEN_WORDS);
       expectPlainData(rules.cues(event), `the cues of ${event.type}`);
+    }
+  });
+
+  test('an index of units hears of every change that an event makes', () => {
+    const versions = new Map();
+    const versionOf = (unit) => {
+      const last = versions.get(unit.id);
+      if (!last || Object.keys(unit).some((field) => unit[field] !== last.fields[field]))
+        versions.set(unit.id, {
+          fields: { ...unit },
+          key: `${unit.id} ${last?.count ?? 0}`,
+          count: (last?.count ?? 0) + 1,
+        });
+      return versions.get(unit.id).key;
+    };
+    const unitsAtVersion = unitsBy((unit) => [versionOf(unit)]);
+    const state = startingState(level);
+    for (const event of played().events) {
+      rules.apply(state, event);
+      const unheard = unitsOf(state).filter((unit) => !unitsAtVersion(state, versionOf(unit)).includes(unit));
+      expect(unheard, event.type).toEqual([]);
     }
   });
 

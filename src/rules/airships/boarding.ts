@@ -3,7 +3,7 @@ import { lengthBetween, offset, SQUARE_FEET, toMap } from '../../core/geometry';
 import { areEnemies } from '../../core/level';
 import { contains } from '../../core/polygon';
 import type { Steps } from '../../core/prompt';
-import { carrierOf, vehicleById, vehiclesOf } from '../../core/state';
+import { carrierOf, vehicleById } from '../../core/state';
 import type { Place } from '../../core/unit';
 import { distance } from '../shared/distance';
 import { abilityCheck, bySkill } from '../shared/fifth/checks';
@@ -12,6 +12,7 @@ import { movementCost, movementLeft, movementRefusal, spendMovement } from '../s
 import { takeFall } from '../shared/fifth/perils';
 import { knockOut, reveal } from '../shared/harm';
 import { hasRoom, placeAboard, placeAt } from '../shared/placing';
+import { vehiclesToAimAt } from '../shared/weapons';
 import { characterAction } from './characterAction';
 import { BOARDING } from './deckFight';
 import { slideClear } from './falling';
@@ -124,7 +125,7 @@ function* tryCrossing(context: AirContext, character: Character, from: Ship, to:
 export const board = characterAction({
   id: 'board',
   offers: (situation, character) =>
-    vehiclesOf(situation.state)
+    vehiclesToAimAt(situation)
       .filter((ship) => ship.id !== character.aboard?.vehicleId && !ship.aboard && ship.presence !== 'gone')
       .filter((ship) => !ship.hidden || ship.side === character.side)
       .map((ship) => boardOffer(situation, character, ship))

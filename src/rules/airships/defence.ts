@@ -6,7 +6,7 @@ import type { AirSituation, Deed } from './types';
 
 export const DISENGAGE = 'airships#disengage';
 const EVASIVE = 'airships#evasive-maneuvers';
-const ENGAGED_FEET = 30;
+export const ENGAGED_FEET = 30;
 
 export const isEngaged = ({ level }: AirSituation, a: Footprint, b: Footprint): boolean =>
   a.band === b.band && isWithin(level, a, b, ENGAGED_FEET);

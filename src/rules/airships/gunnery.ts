@@ -5,7 +5,7 @@ import { areEnemies } from '../../core/level';
 import { gapToPoint } from '../../core/polygon';
 import type { Steps } from '../../core/prompt';
 import type { Bearing } from '../../core/sheet';
-import { creaturesOf, unitsOf } from '../../core/state';
+import { carrierOf, unitsOf } from '../../core/state';
 import { type Footprint, hasMark, type RuleId } from '../../core/unit';
 import { capitalised } from '../../core/words';
 import { strike } from '../shared/fifth/attacks';
@@ -14,11 +14,11 @@ import { coverAgainst, targetsOn } from '../shared/fifth/targets';
 import { type Harm, halved, reveal } from '../shared/harm';
 import { spend } from '../shared/marks';
 import { rollDice, test } from '../shared/rolls';
-import { aimAt, isTargetable } from '../shared/weapons';
+import { aimAt, creaturesToAimAt, isTargetable, vehiclesToAimAt } from '../shared/weapons';
 import { damageUnit, hurtHands } from './damage';
 import { saves } from './saves';
 import type { Weapon } from './schema';
-import { enemyShipsOf, isWorking, MARKS, weaponsOf } from './ship';
+import { enemyShipsOf, isEnemyShip, isWorking, MARKS, weaponsOf } from './ship';
 import { claimAttackEdges, HOOKS, provoke } from './targets';
 import { hasTrouble } from './troubles';
 import type { AirContext, AirSituation, AirUnit, Ship } from './types';
@@ -47,10 +47,12 @@ export const weaponsThatBear = (situation: AirSituation, ship: Ship, target: Foo
 
 /** Enemy ships, and enemy creatures on the ground or aboard a ship that is no target itself. */
 export function targetsOf(situation: AirSituation, ship: Ship): AirUnit[] {
-  const ships = enemyShipsOf(situation, ship);
-  const isApart = ({ aboard }: AirUnit) =>
-    !aboard || (aboard.vehicleId !== ship.id && !ships.some(({ id }) => id === aboard.vehicleId));
-  const creatures = creaturesOf(situation.state).filter(
+  const ships = vehiclesToAimAt(situation).filter((other) => isEnemyShip(situation, ship, other));
+  const isApart = (creature: AirUnit) => {
+    const carrier = carrierOf(situation.state, creature);
+    return !carrier || (carrier.id !== ship.id && !isEnemyShip(situation, ship, carrier));
+  };
+  const creatures = creaturesToAimAt(situation).filter(
     (one) => areEnemies(situation.level, ship, one) && isTargetable(ship, one) && isApart(one),
   );
   return [...ships, ...creatures.filter((one) => coverAgainst(situation, HOOKS, one, ship) !== 'total')];

@@ -1,22 +1,22 @@
 import { meanOf } from '../../core/dice';
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { vehiclesOf } from '../../core/state';
+import { unitsMarked, vehiclesOf, vehiclesWhere } from '../../core/state';
 import { type Footprint, hasMark } from '../../core/unit';
 import { isWithin } from '../shared/distance';
 import { opportunityAttacks } from '../shared/fifth/opportunity';
 import { spend, unmark } from '../shared/marks';
 import { choose } from '../shared/rolls';
 import type { Trigger, Verdict } from '../shared/travel';
-import { aimAt } from '../shared/weapons';
+import { aimAt, furthestRange } from '../shared/weapons';
 import { weaponSummary } from './battery';
-import { DISENGAGE, isEngaged } from './defence';
+import { DISENGAGE, ENGAGED_FEET, isEngaged } from './defence';
 import { fireWeapon, readyWeapons, weaponsThatBear } from './gunnery';
 import { canReact, release } from './hold';
 import { HELM, HULL } from './schema';
 import { isWorking, MARKS, stillRefusal } from './ship';
 import { HOOKS } from './targets';
-import type { AirContext, Ship, Watchers } from './types';
+import type { AirContext, AirUnit, Ship, Watchers } from './types';
 
 function* opportunityFire(context: AirContext, ship: Ship, mover: Ship): Steps {
   const weapons = canReact(context, ship) ? weaponsThatBear(context, ship, mover) : [];
@@ -59,17 +59,24 @@ function heldTriggers(context: AirContext, ship: Ship, mover: Ship): Trigger[] {
     {
       id: `held:${ship.id}`,
       holds,
+      around: {
+        unit: ship,
+        feet: trigger.kind === 'within' ? trigger.feet : Math.max(0, ...weapons.map(furthestRange)),
+      },
       fire: () => interrupt(mover, release(context, ship, mover.id, watchers)),
     },
   ];
 }
 
+const armedShips = vehiclesWhere<AirUnit>((ship) => readyWeapons(ship).length > 0);
+
 function opportunityTriggers(context: AirContext, ship: Ship, mover: Ship): Trigger[] {
-  if (readyWeapons(ship).length === 0) return [];
+  if (!armedShips(context.state).includes(ship)) return [];
   return [
     {
       id: `opportunity:${ship.id}`,
       early: true,
+      around: { unit: ship, feet: ENGAGED_FEET },
       holds: (at) => !isEngaged(context, ship, at),
       fire: () => interrupt(mover, opportunityFire(context, ship, mover)),
     },
@@ -90,7 +97,7 @@ export const watchers: Watchers = (context, mover, { provokes } = { provokes: tr
 
 /** Once an action is over, the ships that it attacked may take what they were holding for that. */
 export function* answerAttacks(context: AirContext): Steps {
-  const attacked = () => vehiclesOf(context.state).find((ship) => hasMark(ship, MARKS.attacked));
+  const attacked = () => unitsMarked(context.state, MARKS.attacked).find((unit) => unit.kind === 'vehicle');
   for (let ship = attacked(); ship; ship = attacked()) {
     unmark(context, ship, 'airships#hold', MARKS.attacked);
     yield* release(context, ship, context.state.turnOf, watchers);

@@ -76,8 +76,9 @@ export function stillRefusal(ship: Ship): string | undefined {
   return ship.fall ? 'It is falling.' : 'It has no speed.';
 }
 
-/** The enemy ships that a unit knows of and can attack. A stowed craft is safe in its cradle. */
-export const enemyShipsOf = ({ level, state }: AirSituation, unit: Unit): Ship[] =>
-  vehiclesOf(state).filter(
-    (ship) => !ship.aboard && areEnemies(level, unit, ship) && isTargetable(unit, ship),
-  );
+/** An enemy ship that a unit knows of and can attack. A stowed craft is safe in its cradle. */
+export const isEnemyShip = ({ level }: AirSituation, unit: Unit, ship: Ship): boolean =>
+  !ship.aboard && areEnemies(level, unit, ship) && isTargetable(unit, ship);
+
+export const enemyShipsOf = (situation: AirSituation, unit: Unit): Ship[] =>
+  vehiclesOf(situation.state).filter((ship) => isEnemyShip(situation, unit, ship));

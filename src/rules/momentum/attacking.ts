@@ -10,7 +10,7 @@ import { hasMark } from '../../core/unit';
 import { halved, reveal } from '../shared/harm';
 import { mark, UNTIL_ROUND_END } from '../shared/marks';
 import { choose, rollDice, test } from '../shared/rolls';
-import { aimAt, isTargetable } from '../shared/weapons';
+import { aimAt, isTargetable, unitsToAimAt } from '../shared/weapons';
 import { aimOptions, harmFrom, strike, suited } from './attack';
 import { canAct, teamLeft } from './condition';
 import { damage } from './damage';
@@ -28,9 +28,9 @@ const ON_VEHICLES = 'momentum#attacking-a-vehicle';
 const isHulk = (unit: MomentumUnit): boolean =>
   unit.out === 'disabled' && unit.presence === 'solid' && !unit.hidden;
 
-const enemiesOf = ({ level, state }: MomentumSituation, attacker: MomentumUnit): MomentumUnit[] =>
-  unitsOf(state).filter(
-    (unit) => areEnemies(level, attacker, unit) && (isTargetable(attacker, unit) || isHulk(unit)),
+const enemiesOf = (situation: MomentumSituation, attacker: MomentumUnit): MomentumUnit[] =>
+  unitsToAimAt(situation).filter(
+    (unit) => areEnemies(situation.level, attacker, unit) && (isTargetable(attacker, unit) || isHulk(unit)),
   );
 
 export function bearingsOf(situation: MomentumSituation, craft: Craft): Bearing[] {

@@ -1,12 +1,12 @@
 import type { Offer } from '../../core/command';
 import { chanceOf, D20, type Modifier, modifierTotal } from '../../core/dice';
 import { leastBy, lengthBetween, toMap } from '../../core/geometry';
-import { carrierOf, vehicleById, vehiclesOf } from '../../core/state';
+import { carrierOf, vehicleById } from '../../core/state';
 import type { Place } from '../../core/unit';
 import { gapOnMap } from '../shared/distance';
 import { hasRoom, placeAboard } from '../shared/placing';
 import { test } from '../shared/rolls';
-import { isTargetable } from '../shared/weapons';
+import { isTargetable, vehiclesToAimAt } from '../shared/weapons';
 import { canAct, driverOf } from './condition';
 import { percent } from './drivingCheck';
 import { pay } from './economy';
@@ -56,7 +56,7 @@ export const jumpAboard: Deed = {
   offers(situation, person) {
     const { state } = situation;
     const from = carrierOf(state, person);
-    return vehiclesOf(state)
+    return vehiclesToAimAt(situation)
       .filter((craft) => craft !== from && isTargetable(person, craft))
       .map((craft): Offer => {
         const dc = modifierTotal(jumpDc(state, person, craft));

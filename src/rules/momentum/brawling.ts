@@ -3,12 +3,12 @@ import { signed } from '../../core/dice';
 import { headingTo, SQUARE_FEET } from '../../core/geometry';
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { creatureById, creaturesOf } from '../../core/state';
+import { creatureById } from '../../core/state';
 import { hasMark } from '../../core/unit';
 import { isWithin } from '../shared/distance';
 import { reveal } from '../shared/harm';
 import { mark, unmark, untilNextTurnOf } from '../shared/marks';
-import { isTargetable } from '../shared/weapons';
+import { creaturesToAimAt, isTargetable } from '../shared/weapons';
 import { canAct } from './condition';
 import { coverFrom } from './defences';
 import { costRefusal, pay } from './economy';
@@ -19,13 +19,13 @@ import type { Deed, MomentumContext, MomentumSituation, Person } from './types';
 
 const RULE = 'momentum#personal-combat';
 
-const neighboursOf = ({ level, state }: MomentumSituation, person: Person): Person[] =>
-  creaturesOf(state).filter(
+const neighboursOf = (situation: MomentumSituation, person: Person): Person[] =>
+  creaturesToAimAt(situation).filter(
     (other) =>
       other !== person &&
       isTargetable(person, other) &&
-      isWithin(level, person, other, SQUARE_FEET) &&
-      coverFrom(state, other, person) !== 'total',
+      isWithin(situation.level, person, other, SQUARE_FEET) &&
+      coverFrom(situation.state, other, person) !== 'total',
   );
 
 const foesBeside = (situation: MomentumSituation, person: Person): Person[] =>

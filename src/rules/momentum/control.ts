@@ -1,12 +1,12 @@
 import type { Offer } from '../../core/command';
 import { modifierTotal } from '../../core/dice';
-import { carrierOf, creatureById, crewOf, vehiclesOf } from '../../core/state';
+import { carrierOf, creatureById, crewOf, vehiclesWhere } from '../../core/state';
 import { hasMark, type SideId } from '../../core/unit';
 import { capturesAtOnce } from '../shared/gm/proposals';
 import { spend } from '../shared/marks';
 import { canAct, craftDrivenBy, driverOf, isAtHelm, ruinOf, turnThatMoves, unfitToDrive } from './condition';
 import { drivingCheck, drivingDc, oddsText } from './drivingCheck';
-import type { Control, Craft, Deed, MomentumContext, Person } from './types';
+import type { Control, Craft, Deed, MomentumContext, MomentumUnit, Person } from './types';
 import { isUnderWay } from './uncontrolled';
 
 const RULE = 'momentum#getting-on-off-and-in-control';
@@ -30,10 +30,12 @@ export function setControl(
   });
 }
 
+const craftWithNoCount = vehiclesWhere<MomentumUnit>(({ control }) => control.movesWithId === null);
+
 /** As the battle opens, the first in each driving space drives, and a runaway gets its own count. */
 export function takePosts(context: MomentumContext): void {
   const { state } = context;
-  for (const craft of vehiclesOf(state).filter(({ control }) => control.movesWithId === null)) {
+  for (const craft of craftWithNoCount(state)) {
     const driver = crewOf(state, craft).find(
       (person) => isAtHelm(person, craft) && !unfitToDrive(person, craft),
     );

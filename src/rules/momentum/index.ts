@@ -1,4 +1,4 @@
-import { someUnit } from '../../core/state';
+import { unitsBy } from '../../core/unitIndex';
 import { abilityModifier } from '../shared/abilities';
 import { defineRuleSet } from '../shared/defineRuleSet';
 import { bearingsOf } from './attacking';
@@ -12,13 +12,12 @@ import { ACTIONS, endTurn, startRound, startTurn } from './turn';
 import type { MomentumEvent, MomentumSituation, MomentumUnit } from './types';
 import { PIT_STOP, UPKEEP } from './upkeep';
 
+const peopleLeftTo = unitsBy(({ kind, side, out }) => (kind === 'creature' && !out ? [side] : []));
+
 /** An empty vehicle is still in the fight while its side has anyone left to climb aboard. */
 function canFight({ state }: MomentumSituation, unit: MomentumUnit): boolean {
   if (unit.out || unit.kind === 'creature') return !unit.out;
-  return (
-    !isWrecked(unit) &&
-    someUnit(state, ({ kind, side, out }) => kind === 'creature' && side === unit.side && !out)
-  );
+  return !isWrecked(unit) && peopleLeftTo(state, unit.side).length > 0;
 }
 
 export const momentum = defineRuleSet<MomentumUnit, MomentumEvent, Tables>({

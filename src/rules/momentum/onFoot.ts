@@ -1,9 +1,9 @@
 import type { Offer } from '../../core/command';
-import type { WalkLimits } from '../../core/course';
 import { carrierOf } from '../../core/state';
 import { hasMark, placeOn } from '../../core/unit';
 import { walkingSpeed } from '../shared/gm/markers';
 import { unmark } from '../shared/marks';
+import { ABOARD, changePlaceOffer, walkLimits } from '../shared/onFoot';
 import { feetBetweenPlaces, hasRoom, placeAboard } from '../shared/placing';
 import { plotCourse } from '../shared/rolls';
 import { travel } from '../shared/travel';
@@ -15,7 +15,6 @@ import { HELM } from './schema';
 import type { Craft, Deed, Person } from './types';
 
 const RULE = 'momentum#personal-combat';
-const ABOARD = 'common#aboard-a-vehicle';
 
 export function moveRefusal(person: Person, cost: Cost = 'move'): string | undefined {
   if (walkingSpeed(person) === 0) return `${person.name} cannot move.`;
@@ -25,13 +24,6 @@ export function moveRefusal(person: Person, cost: Cost = 'move'): string | undef
     (hasMark(person, 'prone') ? `${person.name} has to stand up first.` : undefined)
   );
 }
-
-export const walkLimits = (maxFeet: number): WalkLimits => ({
-  style: 'walk',
-  minFeet: 0,
-  maxFeet,
-  passage: { roughCost: 2 },
-});
 
 export const walk: Deed = {
   id: 'walk',
@@ -101,11 +93,7 @@ export const changePlace: Deed = {
         const tooFar = feet > 2 * walkingSpeed(person) ? `It is ${feet} ft away.` : undefined;
         const warning = craftDrivenBy(state, person) ? ' This leaves the vehicle with no driver.' : '';
         return {
-          command: { action: 'changePlace', option: place.id },
-          label: 'Change place',
-          choice: place.name,
-          icon: 'seat',
-          rule: ABOARD,
+          ...changePlaceOffer(place),
           minor: !wantsHelm || person.aboard?.placeId === HELM,
           primary: wantsHelm && place.id === HELM,
           hint: `${cost === 'move' ? 'Move action' : 'The whole turn'}: ${feet} ft.${warning}`,

@@ -1,8 +1,9 @@
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { creaturesOf, crewOf } from '../../core/state';
+import { crewOf, unitsMarked } from '../../core/state';
 import { type Footprint, hasMark, markAmount, type RuleId } from '../../core/unit';
-import { isWithin } from '../shared/distance';
+import { unitsWhere } from '../../core/unitIndex';
+import { isWithin, leavingReach } from '../shared/distance';
 import { spend, unmark } from '../shared/marks';
 import { choose } from '../shared/rolls';
 import type { Trigger } from '../shared/travel';
@@ -15,10 +16,13 @@ import { aimOf, carriedBy, type Weapon } from './weapons';
 
 const RULE = 'momentum#personal-combat';
 
+const meleeWeaponOf = (person: Person): Weapon | undefined =>
+  carriedBy(person).find(({ kind }) => kind === 'melee');
+
 /** The weapon with which a creature threatens the squares around it, while it has an attack of opportunity. */
 function threateningWeapon(person: Person): Weapon | undefined {
   const isFree = canAct(person) && !hasMark(person, 'opportunity') && !hasMark(person, 'grappled');
-  return isFree ? carriedBy(person).find(({ kind }) => kind === 'melee') : undefined;
+  return isFree ? meleeWeaponOf(person) : undefined;
 }
 
 /** Of a vehicle: the enemies aboard who can be hit, and then its parts. */
@@ -70,34 +74,28 @@ export function* offerOpportunity(
   yield* strike(context, attacker, weapon, target);
 }
 
-function threatsTo(
-  { level, state }: MomentumSituation,
-  person: Person,
-): { enemy: Person; reaches(at: Footprint): boolean }[] {
-  return creaturesOf(state).flatMap((enemy) => {
-    const weapon = areEnemies(level, enemy, person) && threateningWeapon(enemy);
-    return weapon
-      ? [{ enemy, reaches: (at: Footprint) => isWithin(level, enemy, at, weapon.rangeFeet) }]
-      : [];
-  });
-}
+const threateners = unitsWhere<MomentumUnit>((unit) => unit.kind === 'creature' && threateningWeapon(unit));
+
+const threatsTo = ({ level, state }: MomentumSituation, person: Person): { enemy: Person; feet: number }[] =>
+  (threateners(state) as Person[])
+    .filter((enemy) => areEnemies(level, enemy, person))
+    .map((enemy) => ({ enemy, feet: (meleeWeaponOf(enemy) as Weapon).rangeFeet }));
 
 export const isThreatened = (situation: MomentumSituation, person: Person): boolean =>
-  threatsTo(situation, person).some(({ reaches }) => reaches(person));
+  threatsTo(situation, person).some(({ enemy, feet }) => isWithin(situation.level, enemy, person, feet));
 
 /** Everyone who threatens the creature where it stands may strike at it. */
 export function* provoke(context: MomentumContext, person: Person): Steps {
-  for (const { enemy, reaches } of threatsTo(context, person)) {
-    if (reaches(person)) yield* offerOpportunity(context, enemy, person, RULE);
+  for (const { enemy, feet } of threatsTo(context, person)) {
+    if (isWithin(context.level, enemy, person, feet)) yield* offerOpportunity(context, enemy, person, RULE);
   }
 }
 
 /** Ruling: on foot, the attack comes as the creature is about to leave the enemy's reach. */
 export const leavingTriggers = (context: MomentumContext, walker: Person): Trigger[] =>
-  threatsTo(context, walker).map(({ enemy, reaches }) => ({
+  threatsTo(context, walker).map(({ enemy, feet }) => ({
     id: `opportunity:${enemy.id}`,
-    early: true,
-    holds: (at) => !reaches(at),
+    ...leavingReach(context.level, enemy, feet),
     *fire() {
       yield* offerOpportunity(context, enemy, walker, RULE);
       return 'resume';
@@ -106,8 +104,8 @@ export const leavingTriggers = (context: MomentumContext, walker: Person): Trigg
 
 /** A readied attack goes off as an enemy comes within its reach or first range increment. */
 export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): Trigger[] =>
-  creaturesOf(context.state).flatMap((enemy): Trigger[] => {
-    const weapon = hasMark(enemy, 'readied') && carriedBy(enemy)[markAmount(enemy, 'readied')];
+  (unitsMarked(context.state, 'readied') as Person[]).flatMap((enemy): Trigger[] => {
+    const weapon = carriedBy(enemy)[markAmount(enemy, 'readied')];
     if (!weapon || !areEnemies(context.level, enemy, mover) || enemy.aboard?.vehicleId === mover.id)
       return [];
     function* fire(readied: Weapon): Steps<'resume'> {

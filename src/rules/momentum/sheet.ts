@@ -8,6 +8,7 @@ import { hasMark, markAmount, type RuleId } from '../../core/unit';
 import { capitalised, counted } from '../../core/words';
 import { walkingSpeed } from '../shared/gm/markers';
 import { markTags } from '../shared/marks';
+import { walkLimits } from '../shared/onFoot';
 import {
   craftDrivenBy,
   driverOf,
@@ -24,7 +25,6 @@ import { maneuverDefence, vehicleArmor } from './defences';
 import { EXPERT_SAVING_FEET } from './driving';
 import { drivingChance, TURN_STEPS, turnDc } from './drivingCheck';
 import { budgetOf } from './economy';
-import { walkLimits } from './onFoot';
 import { driverBonus } from './skills';
 import { hardnessOf, rammingDiceOf } from './statBlock';
 import { gridLimits } from './steps';

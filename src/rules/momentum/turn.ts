@@ -1,5 +1,5 @@
 import type { Steps } from '../../core/prompt';
-import { unitsOf, vehiclesOf } from '../../core/state';
+import { unitsMarked, vehiclesOf, vehiclesWhere } from '../../core/state';
 import { hasMark } from '../../core/unit';
 import { CUSTOM_ABILITIES, customAbilityAction } from '../shared/customAbilities';
 import { knockOut } from '../shared/harm';
@@ -7,7 +7,7 @@ import type { Action } from '../shared/ruleBook';
 import { attack } from './attacking';
 import { jumpAboard, jumpOff } from './boarding';
 import { breakFree, dodge, grapple, help, loosenHold, shove } from './brawling';
-import { craftAwaiting, ruinOf } from './condition';
+import { craftAwaiting, paceOf, ruinOf } from './condition';
 import { dropLooseReins, handOver, takeOver, takePosts } from './control';
 import { settleLower, slowToMaximum } from './damage';
 import { DRIVING_DEEDS } from './driving';
@@ -17,29 +17,26 @@ import { repair, right } from './labour';
 import { changePlace, standUp, walk } from './onFoot';
 import { changePropulsion, declareBullRush } from './preparing';
 import type { Tables } from './schema';
-import type { Craft, Deed, MomentumContext, MomentumEvent, MomentumUnit, Person } from './types';
+import type { Deed, MomentumContext, MomentumEvent, MomentumUnit, Person } from './types';
 import { isUnderWay, letRun, markMoved, runStragglers } from './uncontrolled';
 import { delay, ready } from './waiting';
 import { enginesOf } from './weapons';
 
 /** No repair fits into a battle, so a ruin that has come to rest and cannot attack is out of it. */
-const isSpent = ({ level }: MomentumContext, craft: Craft): boolean =>
-  level.tables.inCombat &&
-  !craft.out &&
-  !isUnderWay(craft) &&
-  ruinOf(craft) !== undefined &&
-  enginesOf(craft).length === 0;
+const spentCraft = vehiclesWhere<MomentumUnit>(
+  (craft) => !craft.out && !isUnderWay(craft) && ruinOf(craft) !== undefined && enginesOf(craft).length === 0,
+);
 
-/** What follows from anything that happens: holds slip, reins drop, speeds keep to their maximum and ruins leave the fight. */
+const craftTooFast = vehiclesWhere<MomentumUnit>((craft) => craft.speed > paceOf(craft).maximum);
+
+/** What follows from anything that happens: ruins leave the fight, reins drop, speeds keep to their maximum and holds slip. */
 export function settle(context: MomentumContext): void {
-  for (const unit of unitsOf(context.state)) {
-    if (unit.kind === 'creature') loosenHold(context, unit);
-    else {
-      if (isSpent(context, unit)) knockOut(context, unit, 'common#rounds-and-turns', 'disabled', 'solid');
-      dropLooseReins(context, unit);
-      slowToMaximum(context, unit);
-    }
-  }
+  const { level, state } = context;
+  for (const craft of level.tables.inCombat ? spentCraft(state) : [])
+    knockOut(context, craft, 'common#rounds-and-turns', 'disabled', 'solid');
+  for (const craft of vehiclesOf(state)) dropLooseReins(context, craft);
+  for (const craft of craftTooFast(state)) slowToMaximum(context, craft);
+  for (const person of unitsMarked(state, 'grappled')) loosenHold(context, person as Person);
 }
 
 /** A driver's turn opens with the vehicle's move. Where that is no move at all, doing anything else spends it. */

@@ -1,6 +1,6 @@
 import { straightSteps } from '../../core/course';
 import type { Steps } from '../../core/prompt';
-import { vehiclesOf } from '../../core/state';
+import { vehiclesBy } from '../../core/state';
 import { hasMark, type Unit } from '../../core/unit';
 import { mark, UNTIL_ROUND_END } from '../shared/marks';
 import {
@@ -47,6 +47,10 @@ export function* runUncontrolled(context: MomentumContext, craft: Craft): Steps 
   yield* loseHeight(context, craft, feet);
 }
 
+const craftCountingOn = vehiclesBy<MomentumUnit>(({ control }) =>
+  [control.movesWithId, control.handover?.toId].filter((id) => typeof id === 'string'),
+);
+
 /** Moves whatever moves on this unit's turn and has not yet. As the turn opens, a driver's own vehicle waits. */
 export function* runStragglers(
   context: MomentumContext,
@@ -55,7 +59,7 @@ export function* runStragglers(
 ): Steps {
   const { state } = context;
   const awaited = when === 'opening' && unit.kind === 'creature' ? craftAwaiting(state, unit) : undefined;
-  for (const craft of vehiclesOf(state)) {
+  for (const craft of craftCountingOn(state, unit.id)) {
     const isDue = turnThatMoves(state, craft) === unit.id && !hasMark(craft, 'moved') && craft !== awaited;
     if (isDue && craft.presence === 'solid' && isUnderWay(craft)) yield* runUncontrolled(context, craft);
   }

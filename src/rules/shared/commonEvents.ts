@@ -2,8 +2,9 @@ import { BAND_NAMES, type Band } from '../../core/altitude';
 import { diceText, type Roll } from '../../core/dice';
 import type { CommonEvent, Damaged, EventTable, Moved, Names } from '../../core/event';
 import { type Pose, sum } from '../../core/geometry';
-import { type BattleState, unitById, unitsOf } from '../../core/state';
+import { type BattleState, unitById } from '../../core/state';
 import type { Expiry, Mark, OutReason, Part, Unit, UnitId } from '../../core/unit';
+import { noteChange, unitsBy } from '../../core/unitIndex';
 import { capitalised } from '../../core/words';
 import { GATES_MARK } from './objectives';
 
@@ -18,20 +19,29 @@ const OUT_PHRASES: Record<OutReason, string> = {
   escaped: 'gets away',
 };
 
-export function dropMarks(unit: Unit, isDropped: (mark: Mark) => boolean): void {
+export function dropMarks(state: BattleState, unit: Unit, isDropped: (mark: Mark) => boolean): void {
   const marks = Object.values(unit.marks);
   if (!marks.some(isDropped)) return;
   unit.marks = Object.fromEntries(marks.filter((mark) => !isDropped(mark)).map((mark) => [mark.id, mark]));
+  noteChange(state, unit);
 }
 
 function setMark(unit: Unit, mark: Mark): void {
   unit.marks = { ...unit.marks, [mark.id]: mark };
 }
 
-function expireMarks(state: BattleState, at: Expiry['at'], unitId?: UnitId): void {
-  const hasExpired = ({ until }: Mark) =>
-    until?.at === at && (until.at === 'roundEnd' || until.unitId === unitId);
-  for (const unit of unitsOf(state)) dropMarks(unit, hasExpired);
+const ROUND = '';
+const whoseTimeEnds = ({ until }: Mark): string | undefined =>
+  until && (until.at === 'roundEnd' ? ROUND : until.unitId);
+const unitsMarkedUntil = unitsBy(({ marks }) =>
+  Object.values(marks)
+    .map(whoseTimeEnds)
+    .filter((key) => key !== undefined),
+);
+
+function expireMarks(state: BattleState, at: Expiry['at'], unitId = ROUND): void {
+  const hasExpired = (mark: Mark) => mark.until?.at === at && whoseTimeEnds(mark) === unitId;
+  for (const unit of unitsMarkedUntil(state, unitId)) dropMarks(state, unit, hasExpired);
 }
 
 function relocate(
@@ -39,7 +49,7 @@ function relocate(
   { unitId, pose, band, riders }: { unitId: UnitId; pose: Pose; band: Band; riders: Record<UnitId, Pose> },
 ): void {
   for (const [id, at] of [[unitId, pose] as const, ...Object.entries(riders)]) {
-    Object.assign(unitById(state, id), { pose: at, band });
+    noteChange(state, Object.assign(unitById(state, id), { pose: at, band }));
   }
 }
 
@@ -183,7 +193,7 @@ export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
   },
   unmarked: {
     apply(state, { unitId, markId }) {
-      dropMarks(unitById(state, unitId), ({ id }) => id === markId);
+      dropMarks(state, unitById(state, unitId), ({ id }) => id === markId);
     },
     describe: ({ unitId, label }, names) => (label ? `${names.unit(unitId)} is no longer ${label}.` : null),
   },

@@ -3,6 +3,7 @@ import type { EventBase, EventHandler } from '../../core/event';
 import type { Context, RuleSet, Situation } from '../../core/ruleSet';
 import { activeUnit } from '../../core/state';
 import type { Unit } from '../../core/unit';
+import { noteChange } from '../../core/unitIndex';
 import { COMMON_EVENTS } from './commonEvents';
 import { CUSTOM_ABILITY_EVENTS, withOwnButtons } from './customAbilities';
 import { GM_EVENTS } from './gm/events';
@@ -89,7 +90,8 @@ export function defineRuleSet<U extends Unit, Event extends EventBase, Tables>(
       if (situation.state.outcome) return 'The battle is over.';
       if (situation.state.proposals.length > 0) return 'The battle is waiting for the GM’s word.';
       if (!situation.state.turnOpen) return sameCommand(command, NEXT_TURN) ? null : 'It is nobody’s turn.';
-      return refusalAmong(offersOf(situation, actions.get(command.action)), command);
+      const narrowed = { ...situation, onlyTargetId: command.targetId };
+      return refusalAmong(offersOf(narrowed, actions.get(command.action)), command);
     },
 
     *perform(context: Context<Unit, EventBase>, command) {
@@ -108,7 +110,12 @@ export function defineRuleSet<U extends Unit, Event extends EventBase, Tables>(
       endIfDecided(context, book);
     },
 
-    apply: (state, event) => handlerOf(event).apply?.(state, event),
+    apply(state, event) {
+      const { apply } = handlerOf(event);
+      apply?.(state, event);
+      const changed = apply && event.unitId !== undefined && state.units[event.unitId];
+      if (changed) noteChange(state, changed);
+    },
     describe: (event, names) => handlerOf(event).describe(event, names),
     cues: (event) => handlerOf(event).cues?.(event) ?? [],
 

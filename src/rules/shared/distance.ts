@@ -3,6 +3,7 @@ import { floorToSquare, lengthBetween, SQUARE_FEET } from '../../core/geometry';
 import { outlineAt } from '../../core/hull';
 import type { Level } from '../../core/level';
 import { gapBetween } from '../../core/polygon';
+import type { Watch } from '../../core/space';
 import type { Footprint } from '../../core/unit';
 
 /** Ruling: the gap, with height as the other side of a right triangle, rounded down to 5, plus 5. */
@@ -20,3 +21,10 @@ export const distance = (level: Level, a: Footprint, b: Footprint): number =>
 /** Rules out far things by their centres first, because watches ask this at every foot of a move. */
 export const isWithin = (level: Level, a: Footprint, b: Footprint, feet: number): boolean =>
   lengthBetween(a.pose, b.pose) - a.hull.radius - b.hull.radius <= feet && distance(level, a, b) <= feet;
+
+/** Pauses a move just before it takes the mover out of a unit's reach. */
+export const leavingReach = (level: Level, unit: Footprint, feet: number): Watch => ({
+  early: true,
+  around: { unit, feet },
+  holds: (at) => !isWithin(level, unit, at, feet),
+});

@@ -40,7 +40,7 @@ export function objectiveStatuses(situation: Situation, book: RuleBook): Objecti
   return standings(situation, book).map(({ side, objective, done, needed, met }) => {
     // A total that counted hidden targets would give them away.
     const known = 'targets' in objective ? objective.targets.filter((id) => state.units[id]).length : needed;
-    const progress = `${done} of ${known}${objective.kind === 'race' ? ' gates' : ''}`;
+    const progress = `${done()} of ${known}${objective.kind === 'race' ? ' gates' : ''}`;
     return { side, text: objectiveText(state, objective), progress, met };
   });
 }

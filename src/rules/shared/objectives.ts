@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../core/geometry';
 import { contenders, type Destination, type Level, type Objective } from '../../core/level';
 import { centreOf, type Polygon } from '../../core/polygon';
 import type { Situation } from '../../core/ruleSet';
-import { markAmount, type SideId, type Unit } from '../../core/unit';
+import { markAmount, type SideId, type Unit, type UnitId } from '../../core/unit';
 import type { RuleBook } from './ruleBook';
 
 type Escape = Extract<Objective, { to: Destination }>;
@@ -48,51 +48,62 @@ export function destinationOf({ level }: Situation, unit: Unit): Point | null {
 export interface Standing {
   side: SideId;
   objective: Objective;
-  done: number;
+  /** Counted only when it is shown, since `met` and `failed` are asked after every command. */
+  done(): number;
   needed: number;
   met: boolean;
   /** It can no longer be met. */
   failed: boolean;
 }
 
-function tally(situation: Situation, book: RuleBook, side: SideId, objective: Objective, roundsDone: number) {
+type Tally = Omit<Standing, 'side' | 'objective'>;
+type Test = (unit: Unit) => unknown;
+
+function tally(
+  situation: Situation,
+  book: RuleBook,
+  side: SideId,
+  objective: Objective,
+  roundsDone: number,
+): Tally {
+  const { units } = situation.state;
   const ids = 'targets' in objective ? objective.targets : objective.units;
-  const named = ids.map((id) => situation.state.units[id]).filter((unit) => unit !== undefined);
-  const howMany = (test: (unit: Unit) => unknown) =>
-    named.reduce((count, unit) => count + (test(unit) ? 1 : 0), 0);
-  const escaped = howMany((unit) => unit.out === 'escaped');
-  const lost = howMany((unit) => unit.out !== 'escaped' && (unit.out || unit.side !== side));
+  const passes = (test: Test) => (id: UnitId) => units[id] !== undefined && test(units[id]);
+  const howMany = (test: Test) => ids.filter(passes(test)).length;
+  const needingAll = (test: Test, failed: boolean): Tally => ({
+    done: () => howMany(test),
+    needed: ids.length,
+    met: !failed && ids.every(passes(test)),
+    failed,
+  });
+  const needing = (needed: number, done: number, failed: boolean): Tally => ({
+    done: () => done,
+    needed,
+    met: !failed && done >= needed,
+    failed,
+  });
+  const hasEscaped = (unit: Unit) => unit.out === 'escaped';
+  const isLost = (unit: Unit) => !hasEscaped(unit) && (unit.out || unit.side !== side);
 
   switch (objective.kind) {
-    case 'destroy': {
-      const beaten = howMany((unit) => unit.side === side || !book.canFight(situation, unit));
+    case 'destroy':
       // One escape must not decide a battle that calls for several: the pursuer wins by stopping the rest.
-      return { done: beaten - escaped, needed: ids.length, failed: false };
-    }
+      return needingAll(
+        (unit) => !hasEscaped(unit) && (unit.side === side || !book.canFight(situation, unit)),
+        false,
+      );
     case 'capture': {
       const isTaken = (unit: Unit) => unit.out === 'captured' || (!unit.out && unit.side === side);
-      return {
-        done: howMany(isTaken),
-        needed: ids.length,
-        failed: howMany((unit) => unit.out && !isTaken(unit)) > 0,
-      };
+      return needingAll(isTaken, ids.some(passes((unit) => unit.out && !isTaken(unit))));
     }
     case 'escape':
     case 'escort':
-      return { done: escaped, needed: objective.count, failed: ids.length - lost < objective.count };
+      return needing(objective.count, howMany(hasEscaped), ids.length - howMany(isLost) < objective.count);
     case 'survive':
-      return {
-        done: Math.min(roundsDone, objective.rounds),
-        needed: objective.rounds,
-        failed: lost === ids.length,
-      };
+      return needing(objective.rounds, Math.min(roundsDone, objective.rounds), ids.every(passes(isLost)));
     case 'race': {
-      const gates = named.map(gatesPassed);
-      return {
-        done: Math.max(0, ...gates),
-        needed: objective.gates.length * objective.laps,
-        failed: lost === ids.length,
-      };
+      const gates = Math.max(0, ...ids.map((id) => (units[id] ? gatesPassed(units[id]) : 0)));
+      return needing(objective.gates.length * objective.laps, gates, ids.every(passes(isLost)));
     }
   }
 }
@@ -103,9 +114,10 @@ export function standings(
   roundsDone = Math.max(0, situation.state.round - 1),
 ): Standing[] {
   return contenders(situation.level).flatMap(({ id: side, objectives }) =>
-    objectives.map((objective) => {
-      const { done, needed, failed } = tally(situation, book, side, objective, roundsDone);
-      return { side, objective, done, needed, failed, met: done >= needed && !failed };
-    }),
+    objectives.map((objective) => ({
+      side,
+      objective,
+      ...tally(situation, book, side, objective, roundsDone),
+    })),
   );
 }

@@ -1,23 +1,18 @@
 import type { Band } from '../../core/altitude';
-import { lengthBetween, type Pose, SQUARE_FEET, toMap } from '../../core/geometry';
+import { lengthBetween, type Pose, SQUARE_FEET } from '../../core/geometry';
 import type { Context } from '../../core/ruleSet';
 import { type BattleState, ridersOf } from '../../core/state';
 import {
   type Berth,
   type Place,
   placeOn,
+  poseAboard,
   type RuleId,
   type Unit,
   type UnitId,
   type Vehicle,
 } from '../../core/unit';
 import { reveal } from './harm';
-
-/** A creature has no facing; a craft lies along the vehicle that carries it. */
-export const poseAboard = (carrierPose: Pose, place: Place, kind: Unit['kind']): Pose => ({
-  ...toMap(carrierPose, place),
-  heading: kind === 'vehicle' ? carrierPose.heading : 0,
-});
 
 /** Ruling: going from one place to another costs the distance between them, at least 5 feet. */
 export const feetBetweenPlaces = (from: Place, to: Place): number =>

@@ -10,6 +10,7 @@ import {
 } from '../../core/polygon';
 import type { Situation } from '../../core/ruleSet';
 import { type Arc, arcHeading, type Mount } from '../../core/sheet';
+import { type CreatureOf, unitsOf, type VehicleOf } from '../../core/state';
 import type { Footprint, Unit } from '../../core/unit';
 import { distanceAcross, gapOnMap } from './distance';
 
@@ -80,3 +81,15 @@ export function aimAt(
 /** True of what an attacker may pick: in the fight, within reach of the map, and known to the attacker's side. */
 export const isTargetable = (attacker: Unit, target: Unit): boolean =>
   !target.out && target.presence !== 'buried' && (!target.hidden || target.side === attacker.side);
+
+/** Every unit, or while one command is being checked, only its target. */
+export function unitsToAimAt<U extends Unit>({ state, onlyTargetId }: Situation<U>): readonly U[] {
+  if (onlyTargetId === undefined) return unitsOf(state);
+  return Object.hasOwn(state.units, onlyTargetId) ? [state.units[onlyTargetId] as U] : [];
+}
+
+export const vehiclesToAimAt = <U extends Unit>(situation: Situation<U>): VehicleOf<U>[] =>
+  unitsToAimAt(situation).filter((unit): unit is VehicleOf<U> => unit.kind === 'vehicle');
+
+export const creaturesToAimAt = <U extends Unit>(situation: Situation<U>): CreatureOf<U>[] =>
+  unitsToAimAt(situation).filter((unit): unit is CreatureOf<U> => unit.kind === 'creature');

@@ -1,5 +1,6 @@
 import type { Steps } from '../../core/prompt';
-import { unitsOf, vehiclesOf } from '../../core/state';
+import { ridersOf, vehiclesOf } from '../../core/state';
+import { unitsWhere } from '../../core/unitIndex';
 import { isWithin } from '../shared/distance';
 import { loosenGrips } from '../shared/fifth/conditions';
 import { capturesAtOnce } from '../shared/gm/proposals';
@@ -15,6 +16,8 @@ import { wreck } from './wrecks';
 
 /** A vehicle that nobody of its side is this near to has been abandoned. */
 const MINDED_WITHIN_FEET = 30;
+
+const creaturesOnFoot = unitsWhere(({ kind, aboard, out }) => kind === 'creature' && !aboard && !out);
 
 function noteDriver(context: StationsContext, rig: Rig): void {
   const last = context.state.units[rig.lastDriverId ?? ''];
@@ -50,11 +53,10 @@ export const withAftermath = (action: StationsAction): StationsAction => ({
 
 export function canFight({ level, state }: StationsSituation, unit: StationsUnit): boolean {
   if (unit.out || unit.kind === 'creature') return !unit.out;
-  const minds = (one: StationsUnit | undefined) =>
-    one?.kind === 'creature' &&
+  const minds = (one: StationsUnit) =>
+    one.kind === 'creature' &&
     !one.out &&
     one.side === unit.side &&
     (one.aboard ? one.aboard.vehicleId === unit.id : isWithin(level, one, unit, MINDED_WITHIN_FEET));
-  // This is asked of every vehicle after every command, and its driver usually settles it.
-  return minds(state.units[unit.lastDriverId ?? '']) || unitsOf(state).some(minds);
+  return ridersOf(state, unit).some(minds) || creaturesOnFoot(state).some(minds);
 }

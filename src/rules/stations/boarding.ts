@@ -3,7 +3,7 @@ import { dice } from '../../core/dice';
 import { SQUARE_FEET } from '../../core/geometry';
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { carrierOf, vehicleById, vehiclesOf } from '../../core/state';
+import { carrierOf, vehicleById } from '../../core/state';
 import type { Place } from '../../core/unit';
 import { isWithin } from '../shared/distance';
 import { abilityCheck, bySkill } from '../shared/fifth/checks';
@@ -14,7 +14,7 @@ import { takeFall } from '../shared/fifth/perils';
 import { hurtCreature, reveal } from '../shared/harm';
 import { hasRoom, placeAboard } from '../shared/placing';
 import { rollDice } from '../shared/rolls';
-import { isTargetable } from '../shared/weapons';
+import { isTargetable, vehiclesToAimAt } from '../shared/weapons';
 import { isMoving } from './condition';
 import { hoistedRefusal } from './hooks';
 import { safeSpotNear, setDown } from './landing';
@@ -91,7 +91,7 @@ function boardOffer(situation: StationsSituation, creature: Fighter, rig: Rig): 
 export const board: StationsAction = {
   id: 'board',
   offers: (situation, creature) =>
-    vehiclesOf(situation.state)
+    vehiclesToAimAt(situation)
       .filter((rig) => rig.id !== creature.aboard?.vehicleId && isTargetable(creature, rig))
       .filter((rig) => isWithin(situation.level, creature, rig, IN_SIGHT_FEET))
       .map((rig) => boardOffer(situation, creature as Fighter, rig)),

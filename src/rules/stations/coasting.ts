@@ -2,7 +2,7 @@ import { BAND_NAMES, bandAbove } from '../../core/altitude';
 import { straight } from '../../core/course';
 import { floorToSquare } from '../../core/geometry';
 import type { Steps } from '../../core/prompt';
-import { vehiclesOf } from '../../core/state';
+import { vehiclesBy, vehiclesOf } from '../../core/state';
 import { hasMark, markAmount } from '../../core/unit';
 import { mark, UNTIL_ROUND_END } from '../shared/marks';
 import { isMoving, speedOf } from './condition';
@@ -13,6 +13,8 @@ import type { Rig, StationsContext, StationsSituation, StationsUnit } from './ty
 import { setPace } from './wrecks';
 
 const LOST_HEIGHT = 'lostHeight';
+
+const rigsLastDrivenBy = vehiclesBy<StationsUnit>(({ lastDriverId }) => (lastDriverId ? [lastDriverId] : []));
 
 export function coastFeetOf(situation: StationsSituation, rig: Rig): number {
   const feet = rig.engineOn ? rig.lastMoveFeet : floorToSquare(rig.lastMoveFeet / 2);
@@ -43,8 +45,8 @@ function loseHeight(context: StationsContext, rig: Rig): void {
  */
 export function* carryOn(context: StationsContext, creature: StationsUnit): Steps {
   const isLastTurn = context.state.order.at(-1)?.unitId === creature.id;
-  for (const rig of vehiclesOf(context.state)) {
-    if (rig.out || rig.aboard || (rig.lastDriverId !== creature.id && !isLastTurn)) continue;
+  for (const rig of isLastTurn ? vehiclesOf(context.state) : rigsLastDrivenBy(context.state, creature.id)) {
+    if (rig.out || rig.aboard) continue;
     if (isMoving(rig) && !hasMark(rig, MOVED)) yield* coast(context, rig);
     loseHeight(context, rig);
   }

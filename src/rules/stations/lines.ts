@@ -1,19 +1,21 @@
 import type { Steps } from '../../core/prompt';
-import { vehiclesOf } from '../../core/state';
-import { isWithin } from '../shared/distance';
+import { vehiclesWhere } from '../../core/state';
+import { isWithin, leavingReach } from '../shared/distance';
 import type { Trigger, Verdict } from '../shared/travel';
 import { HARPOON } from './ruleIds';
 import { passesStrengthCheck } from './saves';
-import type { Line, Rig, StationsContext, StationsSituation } from './types';
+import type { Line, Rig, StationsContext, StationsSituation, StationsUnit } from './types';
 
 export interface Tether {
   owner: Rig;
   line: Line;
 }
 
+const rigsWithLines = vehiclesWhere<StationsUnit>(({ lines }) => lines.length > 0);
+
 /** Every harpoon line that a vehicle is at either end of. */
 export const tethersOn = ({ state }: StationsSituation, rig: Rig): Tether[] =>
-  vehiclesOf(state).flatMap((owner) =>
+  rigsWithLines(state).flatMap((owner) =>
     owner.lines
       .filter(({ targetId }) => owner === rig || targetId === rig.id)
       .map((line) => ({ owner, line })),
@@ -45,14 +47,14 @@ export function tautLines(context: StationsContext, rig: Rig, onPulledUp: () => 
     }
     if (!anchor) return [];
     const id = `line:${owner.id}:${line.placeId}`;
-    return [{ id, early: true, holds: (at) => !isWithin(context.level, anchor, at, line.lengthFeet), fire }];
+    return [{ id, ...leavingReach(context.level, anchor, line.lengthFeet), fire }];
   });
 }
 
 /** A line parts when either end is gone from the fight, or is forced beyond its length. */
 export function partStrainedLines(context: StationsContext): void {
   const isFast = (rig: Rig) => !rig.out && rig.presence === 'solid';
-  for (const owner of vehiclesOf(context.state)) {
+  for (const owner of rigsWithLines(context.state)) {
     for (const line of owner.lines) {
       const target = context.state.units[line.targetId] as Rig;
       if (!isFast(owner) || !isFast(target) || !isWithin(context.level, owner, target, line.lengthFeet))

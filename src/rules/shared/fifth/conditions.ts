@@ -1,6 +1,6 @@
 import { SQUARE_FEET } from '../../../core/geometry';
 import type { Context, Situation } from '../../../core/ruleSet';
-import { type BattleState, carrierOf, creaturesOf } from '../../../core/state';
+import { type BattleState, carrierOf, unitsMarked } from '../../../core/state';
 import { hasMark, type RuleId, type Unit } from '../../../core/unit';
 import { isWithin } from '../distance';
 import { mark, unmark } from '../marks';
@@ -34,7 +34,7 @@ export function knockProne(context: Context, creature: Unit, rule: RuleId): void
 
 /** Ends each grapple whose holder can no longer hold, or is out of reach. Call it as each turn starts. */
 export function loosenGrips(context: Context): void {
-  for (const creature of creaturesOf(context.state).filter((one) => hasMark(one, GRAPPLED))) {
+  for (const creature of unitsMarked(context.state, GRAPPLED)) {
     const holder = context.state.units[creature.marks[GRAPPLED]?.byId ?? ''];
     if (!holder || !isAble(holder) || !areNeighbours(context, holder, creature))
       unmark(context, creature, CONDITIONS, GRAPPLED);

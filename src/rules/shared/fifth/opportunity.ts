@@ -2,9 +2,11 @@ import { meanOf } from '../../../core/dice';
 import { leastBy } from '../../../core/geometry';
 import { areEnemies } from '../../../core/level';
 import type { Steps } from '../../../core/prompt';
-import { creaturesOf, crewOf } from '../../../core/state';
+import { remembered } from '../../../core/remembered';
+import { crewOf } from '../../../core/state';
 import { hasMark, type RuleId } from '../../../core/unit';
-import { isWithin } from '../distance';
+import { unitsWhere } from '../../../core/unitIndex';
+import { isWithin, leavingReach } from '../distance';
 import { spend } from '../marks';
 import { choose } from '../rolls';
 import type { Trigger, Verdict } from '../travel';
@@ -50,7 +52,17 @@ function* offerAttack(
   return 'resume';
 }
 
-/** Pauses a move as it leaves each hostile creature's reach. Ruling: a hidden creature lies low instead. */
+const bestMeleeIn = remembered(({ attacks }: Fighter['block']): CreatureAttack | null => {
+  const melee = attacks.filter(isMelee);
+  return melee.length > 0 ? leastBy(melee, ({ damage }) => -meanOf(damage)) : null;
+});
+
+/** Ruling: a hidden creature lies low instead. */
+const creaturesOnWatch = unitsWhere<FifthUnit>(
+  (unit) => unit.kind === 'creature' && !unit.hidden && canReact(unit) && bestMeleeIn(unit.block),
+);
+
+/** Pauses a move as it leaves each hostile creature's reach. */
 export function opportunityAttacks(
   context: FifthContext,
   hooks: CreatureHooks,
@@ -58,19 +70,16 @@ export function opportunityAttacks(
   rule: RuleId,
 ): Trigger[] {
   if (hasMark(mover, DISENGAGED) || mover.hidden) return [];
-  return creaturesOf(context.state).flatMap((attacker): Trigger[] => {
-    const melee = attacker.block.attacks.filter(isMelee);
-    const isOutside = attacker.aboard?.vehicleId !== mover.id;
-    const isWatching = isOutside && !attacker.hidden && canReact(attacker) && melee.length > 0;
-    if (!isWatching || !areEnemies(context.level, attacker, mover)) return [];
-    const attack = leastBy(melee, ({ damage }) => -meanOf(damage));
-    return [
-      {
+  return (creaturesOnWatch(context.state) as Fighter[])
+    .filter(
+      (attacker) => areEnemies(context.level, attacker, mover) && attacker.aboard?.vehicleId !== mover.id,
+    )
+    .map((attacker) => {
+      const attack = bestMeleeIn(attacker.block) as CreatureAttack;
+      return {
         id: `opportunity:${attacker.id}`,
-        early: true,
-        holds: (at) => !isWithin(context.level, attacker, at, attack.reachFeet),
+        ...leavingReach(context.level, attacker, attack.reachFeet),
         fire: () => offerAttack(context, hooks, rule, attacker, attack, mover),
-      },
-    ];
-  });
+      };
+    });
 }

@@ -1,9 +1,10 @@
 import type { Offer } from '../../../core/command';
 import { areEnemies } from '../../../core/level';
-import { creatureById, creaturesOf } from '../../../core/state';
+import { creatureById } from '../../../core/state';
 import { hasMark } from '../../../core/unit';
 import { mark, spend, untilNextTurnOf, untilTurnEndOf } from '../marks';
 import type { Action } from '../ruleBook';
+import { creaturesToAimAt } from '../weapons';
 import { areNeighbours, DISENGAGED, DODGING, HELPED, isAble } from './conditions';
 import { CREATURES, type FifthUnit } from './creature';
 import { spentRefusal } from './economy';
@@ -57,7 +58,7 @@ export const dodgeAction: Action<FifthUnit> = creatureAction({
 export const helpAction: Action<FifthUnit> = creatureAction({
   id: 'help',
   offers: (situation, helper) =>
-    creaturesOf(situation.state)
+    creaturesToAimAt(situation)
       .filter((friend) => friend !== helper && isAble(friend) && !areEnemies(situation.level, helper, friend))
       .filter((friend) => areNeighbours(situation, helper, friend))
       .map((friend) => ({

@@ -1,9 +1,9 @@
 import { SQUARE_FEET } from '../../../core/geometry';
 import { areEnemies } from '../../../core/level';
-import { carrierOf, unitsOf } from '../../../core/state';
+import { carrierOf } from '../../../core/state';
 import { type Cover, hasMark, placeOn } from '../../../core/unit';
 import { isWithin } from '../distance';
-import { isTargetable } from '../weapons';
+import { isTargetable, unitsToAimAt } from '../weapons';
 import { isDodging, isUnderground, PRONE } from './conditions';
 import type { FifthSituation, FifthUnit, Fighter } from './creature';
 import type { AimPoint, CreatureHooks } from './hooks';
@@ -58,6 +58,6 @@ export const enemyTargets = (
   hooks: CreatureHooks,
   attacker: FifthUnit,
 ): Target[] =>
-  unitsOf(situation.state)
+  unitsToAimAt(situation)
     .filter((unit) => areEnemies(situation.level, attacker, unit))
     .flatMap((unit) => targetsOn(situation, hooks, attacker, unit));

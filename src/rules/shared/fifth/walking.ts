@@ -1,11 +1,11 @@
 import type { Offer } from '../../../core/command';
-import type { WalkLimits } from '../../../core/course';
 import { SQUARE_FEET } from '../../../core/geometry';
 import type { Steps } from '../../../core/prompt';
 import { carrierOf } from '../../../core/state';
 import { hasMark, placeOn, type Vehicle } from '../../../core/unit';
 import { walkingSpeed } from '../gm/markers';
 import { mark, spend, unmark, untilNextTurnOf } from '../marks';
+import { ABOARD, changePlaceOffer, walkLimits } from '../onFoot';
 import { feetBetweenPlaces, hasRoom, occupantsOf, placeAboard } from '../placing';
 import { plotCourse } from '../rolls';
 import type { Action } from '../ruleBook';
@@ -16,15 +16,6 @@ import { DASHED, movementCost, movementLeft, movementRefusal, spendMovement, spe
 import { type CreatureHooks, creatureAction } from './hooks';
 import { opportunityAttacks } from './opportunity';
 import { crossHazardOnFoot } from './perils';
-
-const ABOARD = 'common#aboard-a-vehicle';
-
-export const walkLimits = (maxFeet: number): WalkLimits => ({
-  style: 'walk',
-  minFeet: 0,
-  maxFeet,
-  passage: { roughCost: 2 },
-});
 
 function* walkOn(context: FifthContext, hooks: CreatureHooks, walker: Fighter): Steps {
   const limits = walkLimits(Math.floor(movementLeft(walker) / movementCost(walker, 1)));
@@ -130,11 +121,7 @@ export const changePlaceAction = (hooks: CreatureHooks): Action<FifthUnit> =>
           const [occupant] = occupantsOf(situation.state, vehicle, place.id);
           const full = place.room === 1 ? `${occupant?.name} is there.` : 'There is no room there.';
           return {
-            command: { action: 'changePlace', option: place.id },
-            label: 'Change place',
-            choice: place.name,
-            icon: 'seat',
-            rule: ABOARD,
+            ...changePlaceOffer(place),
             hint: `${cost} ft of movement.`,
             refusal:
               (hasRoom(situation.state, vehicle, place) ? undefined : full) ??

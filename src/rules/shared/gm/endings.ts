@@ -1,6 +1,7 @@
 import type { Context } from '../../../core/ruleSet';
-import { type BattleState, unitsOf } from '../../../core/state';
+import type { BattleState } from '../../../core/state';
 import type { Ending } from '../../../core/unit';
+import { unitsWhere } from '../../../core/unitIndex';
 import { unmark } from '../marks';
 import { GM_RULE } from './gmBook';
 import { clear } from './ground';
@@ -17,10 +18,12 @@ export function endingAfter(
 const isDue = ({ round, turnOf }: BattleState, ends: Ending | undefined): boolean =>
   ends !== undefined && (round > ends.round || (round === ends.round && (ends.turnOf ?? turnOf) === turnOf));
 
+const unitsWithTimedMarks = unitsWhere(({ marks }) => Object.values(marks).some(({ ends }) => ends));
+
 /** As a turn starts, ends the markers and the lasting areas whose time is up. */
 export function endWhatIsDue(context: Context): void {
   const { state } = context;
-  for (const unit of unitsOf(state)) {
+  for (const unit of unitsWithTimedMarks(state)) {
     for (const id in unit.marks) if (isDue(state, unit.marks[id]?.ends)) unmark(context, unit, GM_RULE, id);
   }
   for (const area of state.areas) if (isDue(state, area.ends)) clear(context, area.id);

@@ -65,14 +65,14 @@ export const GM_EVENTS: EventTable<Unit, GmEvent> = {
   },
   refreshed: {
     apply(state) {
-      for (const unit of unitsOf(state)) dropMarks(unit, isSpentEachRound);
+      for (const unit of unitsOf(state)) dropMarks(state, unit, isSpentEachRound);
     },
     describe: () => null,
   },
   sandboxClosed: {
     apply(state) {
       Object.assign(state, { sandbox: false, turnOf: null, turnOpen: false });
-      for (const unit of unitsOf(state)) dropMarks(unit, ({ until }) => until !== undefined);
+      for (const unit of unitsOf(state)) dropMarks(state, unit, ({ until }) => until !== undefined);
     },
     describe: () => 'The GM starts the battle.',
   },

@@ -1,6 +1,6 @@
 import type { Offer } from '../../../core/command';
 import type { Pose } from '../../../core/geometry';
-import { ridersOf, unitById, unitsOf, vehiclesOf } from '../../../core/state';
+import { ridersOf, unitById, unitsMarked, vehiclesOf } from '../../../core/state';
 import { hasMark, markAmount, sizesLarger } from '../../../core/unit';
 import { isWithin } from '../../shared/distance';
 import { abilityCheck, bySkill } from '../../shared/fifth/checks';
@@ -139,8 +139,7 @@ export const slipHook: StationsAction = {
 
 /** A crane that is knocked out lets go, and a load that has got off the hook some other way is free. */
 export function releaseLoads(context: StationsContext): void {
-  // This follows every command, and there is seldom a load.
-  if (!unitsOf(context.state).some((unit) => hasMark(unit, HOISTED))) return;
+  if (unitsMarked(context.state, HOISTED).length === 0) return;
   for (const rig of vehiclesOf(context.state)) {
     for (const load of ridersOf(context.state, rig).filter((one) => hasMark(one, HOISTED) && !one.out)) {
       const crane = stationsOf(rig).find(({ placeId }) => hookOf(placeId) === load.aboard?.placeId);

@@ -1,0 +1,114 @@
+import type { Unit } from './unit';
+
+type Units<U extends Unit = Unit> = Readonly<Record<string, U>>;
+type Key = string | number;
+type KeysOf = (unit: Unit) => readonly Key[];
+
+/** The units under each of one index's keys. A list is replaced whole, so it is safe to loop over as events apply. */
+interface Filing {
+  byKey: Map<Key, readonly Unit[]>;
+  keys: Map<Unit, readonly Key[]>;
+  /** How many of the roster's changes it has taken in. */
+  changesSeen: number;
+}
+
+interface Roster {
+  all: readonly Unit[];
+  positions?: Map<Unit, number>;
+  changes: Unit[];
+  filings: Map<KeysOf, Filing>;
+}
+
+const NONE: readonly never[] = [];
+
+/** Kept beside the state and not in it, so that the state stays plain data. Adding a unit replaces the record. */
+const rosters = new WeakMap<Units, Roster>();
+
+function rosterOf(units: Units): Roster {
+  let roster = rosters.get(units);
+  if (!roster) {
+    roster = { all: Object.values(units), changes: [], filings: new Map() };
+    rosters.set(units, roster);
+  }
+  return roster;
+}
+
+function fileAll({ all, changes }: Roster, keysOf: KeysOf): Filing {
+  const byKey = new Map<Key, Unit[]>();
+  const keys = new Map<Unit, readonly Key[]>();
+  for (const unit of all) {
+    const own = keysOf(unit);
+    if (own.length > 0) keys.set(unit, own);
+    for (const key of own) {
+      const list = byKey.get(key);
+      if (!list) byKey.set(key, [unit]);
+      else if (list.at(-1) !== unit) list.push(unit);
+    }
+  }
+  return { byKey, keys, changesSeen: changes.length };
+}
+
+function sortByPosition(roster: Roster, list: Unit[]): Unit[] {
+  if (list.length < 2) return list;
+  roster.positions ??= new Map(roster.all.map((one, position) => [one, position]));
+  const { positions } = roster;
+  return list.sort((a, b) => Number(positions.get(a)) - Number(positions.get(b)));
+}
+
+const withUnit = (roster: Roster, list: readonly Unit[], unit: Unit): readonly Unit[] =>
+  list.includes(unit) ? list : sortByPosition(roster, [...list, unit]);
+
+function refile(roster: Roster, { byKey, keys }: Filing, unit: Unit, now: readonly Key[]): void {
+  const was = keys.get(unit) ?? NONE;
+  if (was.length + now.length === 0) return;
+  const under = (key: Key) => byKey.get(key) ?? NONE;
+  for (const key of was)
+    if (!now.includes(key))
+      byKey.set(
+        key,
+        under(key).filter((one) => one !== unit),
+      );
+  for (const key of now) if (!was.includes(key)) byKey.set(key, withUnit(roster, under(key), unit));
+  keys.set(unit, now);
+}
+
+function filingOf(roster: Roster, keysOf: KeysOf): Filing {
+  let filing = roster.filings.get(keysOf);
+  if (!filing) {
+    filing = fileAll(roster, keysOf);
+    roster.filings.set(keysOf, filing);
+  }
+  while (filing.changesSeen < roster.changes.length) {
+    const unit = roster.changes[filing.changesSeen++] as Unit;
+    if (unit !== roster.changes[filing.changesSeen]) refile(roster, filing, unit, keysOf(unit));
+  }
+  return filing;
+}
+
+export const unitsOf = <U extends Unit>({ units }: { units: Units<U> }): readonly U[] =>
+  rosterOf(units).all as readonly U[];
+
+export const inStateOrder = ({ units }: { units: Units }, list: Unit[]): Unit[] =>
+  sortByPosition(rosterOf(units), list);
+
+/** Whatever changes a unit calls this. `RuleSet.apply` does so for the event's own `unitId`. */
+export function noteChange({ units }: { units: Units }, unit: Unit): void {
+  rosters.get(units)?.changes.push(unit);
+}
+
+/**
+ * Finds the units that have a key, in the state's order, without looking at the others: a rule that follows every
+ * command would otherwise cost the square of the units. The keys must depend on the unit's own fields alone.
+ */
+export function unitsBy<Of extends Unit = Unit>(keysOf: (unit: Of) => readonly Key[]) {
+  return <U extends Of>({ units }: { units: Units<U> }, key: Key): readonly U[] =>
+    (filingOf(rosterOf(units), keysOf as KeysOf).byKey.get(key) ?? NONE) as readonly U[];
+}
+
+const PASSED = ['passed'] as const;
+
+/** The same, for the units that pass a test of their own fields. */
+export function unitsWhere<Of extends Unit = Unit>(test: (unit: Of) => unknown) {
+  const find = unitsBy<Of>((unit) => (test(unit) ? PASSED : NONE));
+  return <U extends Of>(state: { units: Units<U> }): readonly U[] => find(state, PASSED[0]);
+}
