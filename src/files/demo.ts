@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { contenders, type Level } from '../core/level';
-import { type Caption, LONGEST_CAPTION, ScriptError } from '../core/script';
+import { type Caption, LONGEST_CAPTION, ScriptError, type ScriptStep } from '../core/script';
 import { counted } from '../core/words';
 import { feet, identifier, name } from '../rules/shared/schema';
 import { readLevel, refuseNewerVersion } from './level';
 import { levelReading } from './levelReaders';
-import { FileError, parseWith, refuse } from './problems';
+import { parseWith, refuse, within } from './problems';
 import { hasKind, type Reader, type Reading, type Tools } from './reader';
 import { makeSave, readSave, type Save } from './save';
 import { looseField } from './tidy';
@@ -75,16 +75,12 @@ export const demoJson = (demo: Demo): object => ({ kind: 'demo', version: DEMO_V
 const eventsIn = ({ record }: Save): number =>
   record.entries.reduce((count, { events }) => count + events.length, 0);
 
-/** Puts a field's name before the problems found inside it. */
-function within<Value>(field: string, read: () => Value): Value {
+function run(level: Level, script: readonly ScriptStep[], tools: Tools): ReturnType<Tools['runScript']> {
   try {
-    return read();
+    return tools.runScript(level, script);
   } catch (error) {
-    if (error instanceof ScriptError) refuse([field, error.step], error.message);
-    if (!(error instanceof FileError)) throw error;
-    throw new FileError(
-      error.problems.map((one) => ({ ...one, field: [field, one.field].filter(Boolean).join('.') })),
-    );
+    if (error instanceof ScriptError) refuse(['script', error.step], error.message);
+    throw error;
   }
 }
 
@@ -101,10 +97,10 @@ function readStored(json: unknown, { checkBattle }: Tools): { demo: Demo; level:
   };
 }
 
-function readScripted(json: unknown, { createSpace, runScript }: Tools): { demo: Demo; level: Level } {
+function readScripted(json: unknown, tools: Tools): { demo: Demo; level: Level } {
   const { name, summary, script, ...file } = parseWith(scriptedSchema, json);
-  const { level, source } = within('level', () => readLevel(file.level, createSpace));
-  const { record, captions } = within('script', () => runScript(level, script));
+  const { level, source } = within('level', () => readLevel(file.level, tools.createSpace));
+  const { record, captions } = run(level, script, tools);
   const people = contenders(level).map(({ id }) => id);
   const battle = makeSave(source, { people, taken: {}, opponent: 'greedy', gm: true }, record);
   return { level, demo: { name, summary, battle, from: 0, to: eventsIn(battle), captions } };

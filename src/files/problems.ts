@@ -37,6 +37,15 @@ export function refuse(path: Path, message: string): never {
 export const problemsWithin = (field: string, { problems }: FileError): Problem[] =>
   problems.map((problem) => ({ ...problem, field: problem.field ? `${field}.${problem.field}` : field }));
 
+/** Reads a file that lies inside another, and puts `field` before any problem with it. */
+export function within<Value>(field: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FileError ? new FileError(problemsWithin(field, error)) : error;
+  }
+}
+
 /** Checking values costs far more than counting them. */
 export function refusePastValues(json: unknown, most: number, what: string): void {
   const waiting: unknown[] = [json];
@@ -101,8 +110,8 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function problemsOf(issue: z.core.$ZodIssue, within: Path): Problem[] {
-  const field = (...more: Path) => z.core.toDotPath([...within, ...issue.path, ...more]);
+function problemsOf(issue: z.core.$ZodIssue, under: Path): Problem[] {
+  const field = (...more: Path) => z.core.toDotPath([...under, ...issue.path, ...more]);
   if (issue.code !== 'unrecognized_keys') return [{ field: field(), message: issue.message }];
   return issue.keys.map((key) => ({ field: field(shortened(key)), message: issue.message }));
 }
@@ -118,10 +127,10 @@ function attempt<Output>(schema: z.ZodType<Output>, value: unknown): z.ZodSafePa
 }
 
 /** Reads a value as people really type it, or throws a FileError that names each field and its problem. */
-export function parseWith<Output>(schema: z.ZodType<Output>, value: unknown, within: Path = []): Output {
+export function parseWith<Output>(schema: z.ZodType<Output>, value: unknown, under: Path = []): Output {
   const result = attempt(schema, value);
   if (result.success) return result.data;
-  const problems = result.error.issues.flatMap((issue) => problemsOf(issue, within));
+  const problems = result.error.issues.flatMap((issue) => problemsOf(issue, under));
   // A value of the wrong kind can fail the checks that follow too, which says nothing more.
   throw new FileError(problems.filter(({ field }, index) => field !== problems[index - 1]?.field));
 }

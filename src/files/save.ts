@@ -5,7 +5,7 @@ import type { Level } from '../core/level';
 import { ROLL_KINDS, type RollKind } from '../core/rollKind';
 import type { SideId, UnitId } from '../core/unit';
 import { readLevel, refuseNewerVersion } from './level';
-import { FileError, parseWith, problemsWithin } from './problems';
+import { parseWith, within } from './problems';
 import { isRecord } from './tidy';
 
 export const SAVE_VERSION = 1;
@@ -97,10 +97,6 @@ export const seatedLevel = (level: Level, { gm }: Seats): Level => (gm ? { ...le
 export function readSave(json: unknown): { save: Save; level: Level } {
   refuseNewerVersion(json, SAVE_VERSION);
   const save = parseWith(saveSchema, json);
-  try {
-    return { save, level: seatedLevel(readLevel(save.level).level, save.seats) };
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    throw new FileError(problemsWithin('level', error));
-  }
+  const { level } = within('level', () => readLevel(save.level));
+  return { save, level: seatedLevel(level, save.seats) };
 }

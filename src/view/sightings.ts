@@ -3,7 +3,16 @@ import type { Level } from '../core/level';
 import { distance } from '../rules/shared/distance';
 import type { BattleView, UnitView } from './battleView';
 
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+export const COMPASS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+];
 const HOURS = 12;
 
 /** Which of so many equal sectors, centred on 0°, an angle falls in. */

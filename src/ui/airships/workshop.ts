@@ -5,6 +5,7 @@ import type { Component, Ram, Special } from '../../rules/airships/schema';
 import { tablesSchema } from '../../rules/airships/tables';
 import type { AirUnit, Ship } from '../../rules/airships/types';
 import { abilityModifier } from '../../rules/shared/abilities';
+import { plainWords } from '../forms/words';
 import type { Kit } from '../workshop/kits';
 import {
   abilitySection,
@@ -13,7 +14,6 @@ import {
   damageText,
   fighterStatBlock,
   placeText,
-  plainWords,
   type Row,
   type StatBlock,
   sentences,

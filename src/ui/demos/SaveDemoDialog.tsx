@@ -61,7 +61,7 @@ export function SaveDemoDialog(props: SaveDemoProps): ReactNode {
 
   return (
     <Dialog title="Save as a demo" onClose={onClose}>
-      <form className="projector-form" onSubmit={keep} hidden={saved?.id !== undefined}>
+      <form className="projector-form has-inputs" onSubmit={keep} hidden={saved?.id !== undefined}>
         <p className="quiet">
           From “{opening && plainText(opening)}” to “{closing && plainText(closing)}”
         </p>

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Recruit } from '../../files/recruits';
 import { mapView, sideOf } from '../../view/mapView';
-import { SideField } from '../gm/fields';
-import { Palette } from '../gm/tools/Palette';
+import { SideField } from '../forms/placeFields';
+import { Palette } from '../mapTools/Palette';
+import { choiceOf, useRecruits } from '../mapTools/useRecruits';
 import { SideBadge } from '../parts/SideBadge';
 import { useEditor, useEditorState } from './editor';
-import { choiceOf, useRecruits } from './useRecruits';
 
 export function ForcesPanel(): ReactNode {
   const editor = useEditor();

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { contenders, EDGES, GROUNDS } from '../../core/level';
 import { capitalised } from '../../core/words';
+import { type Choice, choicesOf, NumberInput, Select, TextInput } from '../forms/fields';
 import type { Draft } from './draft';
 import { useEditor, useEditorState } from './editor';
-import { type Choice, choicesOf, NumberInput, Select, TextInput } from './fields';
 
 const EDGE_KINDS: Choice<Draft['map']['edges']['north']>[] = [
   ['wall', 'Wall'],

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { areEnemies, EDGES, type Level } from '../../core/level';
 import type { ObjectiveFile, ShapeFile } from '../../files/levelSchema';
+import { type Choice, NumberInput, Select, TextInput, Tick } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { useEditor, useEditorState } from './editor';
-import { type Choice, NumberInput, Select, TextInput, Tick } from './fields';
 
 type Kind = ObjectiveFile['kind'];
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { mapView, sideOf } from '../../view/mapView';
+import { TextInput, Tick } from '../forms/fields';
 import { SideBadge } from '../parts/SideBadge';
 import { type Draft, freshName, type Recipe } from './draft';
 import { useEditor, useEditorState } from './editor';
-import { TextInput, Tick } from './fields';
 import { ObjectiveFields } from './ObjectiveFields';
 
 const removingSide =

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Band } from '../../core/altitude';
 import { ABILITIES, MATERIALS, type TerrainKind } from '../../core/level';
+import { type Choice, choicesOf, NumberInput, Select, TextInput, Tick } from '../forms/fields';
 import type { DraftTerrain } from './draft';
 import { useEditor, useEditorState } from './editor';
-import { type Choice, choicesOf, NumberInput, Select, TextInput, Tick } from './fields';
 
 const KINDS: Choice<TerrainKind>[] = [
   ['obstacle', 'Obstacle'],

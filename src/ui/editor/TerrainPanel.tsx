@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { ruleSetById } from '../../rules';
+import { type Choice, Tick } from '../forms/fields';
 import type { DraftTerrain } from './draft';
 import { useEditor, useEditorState } from './editor';
-import { type Choice, Tick } from './fields';
 import { Look } from './TerrainFields';
 import type { ShapeKind, Tool } from './tools';
 

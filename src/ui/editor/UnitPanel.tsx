@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import { BANDS } from '../../core/altitude';
 import type { Unit, Vehicle } from '../../core/unit';
 import { parseWith } from '../../files/problems';
 import { tidy } from '../../files/tidy';
 import { ruleSetById } from '../../rules';
+import { NumberInput, Select, TextInput, Tick } from '../forms/fields';
+import { BandField, SideField } from '../forms/placeFields';
+import { fieldsOf, SchemaField } from '../forms/SchemaField';
+import { wordsOf } from '../forms/words';
+import { recruitChoices, recruitChosen, useRecruits } from '../mapTools/useRecruits';
 import { IconButton } from '../parts/Icon';
 import { type DraftRider, type DraftVehicle, everyUnit, pieceById, type Recipe } from './draft';
 import { useEditor, useEditorState } from './editor';
-import { choicesOf, NumberInput, Select, TextInput, Tick } from './fields';
 import { moving, removing, rider } from './recruits';
-import { fieldsOf, SchemaField, wordsOf } from './SchemaField';
-import { recruitChoices, recruitChosen, useRecruits } from './useRecruits';
 
 const setting =
   (id: string | undefined, change: Partial<DraftVehicle & DraftRider>): Recipe =>
@@ -107,12 +108,7 @@ export function UnitPanel({ unit }: { unit: Unit }): ReactNode {
   return (
     <>
       <TextInput label="Name" value={unit.name} onChange={(name) => set({ name })} />
-      <Select
-        label="Side"
-        value={unit.side}
-        choices={level.sides.map(({ id, name }) => [id, name])}
-        onChange={(side) => set({ side })}
-      />
+      <SideField level={level} value={unit.side} onChange={(side) => set({ side })} />
       <div className="editor-pair">
         {poseField('East, ft', 'x')}
         {poseField('South, ft', 'y')}
@@ -126,14 +122,7 @@ export function UnitPanel({ unit }: { unit: Unit }): ReactNode {
           onChange={(hp) => set({ hp: hp < unit.maxHp ? hp : undefined })}
         />
       </div>
-      {unit.kind === 'vehicle' && (
-        <Select
-          label="Height"
-          value={unit.band}
-          choices={choicesOf(BANDS)}
-          onChange={(band) => set({ band })}
-        />
-      )}
+      {unit.kind === 'vehicle' && <BandField value={unit.band} onChange={(band) => set({ band })} />}
       <Tick label="Hidden from the other sides" value={unit.hidden} onChange={(hidden) => set({ hidden })} />
       {unit.kind === 'vehicle' && <Riders vehicle={unit} written={written as DraftVehicle} />}
       {unit.kind === 'vehicle' && <Start written={written as DraftVehicle} />}

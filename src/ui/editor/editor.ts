@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
 import { capitalised } from '../../core/words';
 import { FileError } from '../../files/problems';
+import { plainWords } from '../forms/words';
 import { storageProblem } from '../library/storageProblem';
 import type { Item } from '../library/store';
 import type { Services } from '../services';
@@ -32,10 +33,7 @@ export function refusalText(error: unknown): string {
   const problem = error instanceof FileError ? error.problems[0] : undefined;
   if (!problem) return (error as Error).message;
   const { field, message } = problem;
-  const word = (/(\w+)(\[\d+\])*$/.exec(field)?.[1] ?? '').replace(
-    /[A-Z]/g,
-    (letter) => ` ${letter.toLowerCase()}`,
-  );
+  const word = plainWords(/(\w+)(\[\d+\])*$/.exec(field)?.[1] ?? '');
   const subject = word === 'at' ? 'a unit' : `“${word}”`;
   const needsSubject = /^(should|is|has|needs|crosses|encloses|takes|cannot) /.test(message);
   return `${capitalised(needsSubject ? `${subject} ${message}` : message).replace(/\.$/, '')}.`;

@@ -4,7 +4,8 @@ import type { MapHandle, Pointing } from '../../render/mapProps';
 import { ruleSetById } from '../../rules';
 import type { Guide } from '../../view/guides';
 import { ZOOM_STEP } from '../battle/CameraButtons';
-import { middleOfMap } from '../gm/fields';
+import { nudged } from '../mapTools/arrows';
+import { middleOfMap } from '../mapTools/shapes';
 import { useEditor } from './editor';
 import { moving } from './recruits';
 import { unitIdsAt } from './tools';
@@ -13,12 +14,6 @@ import { type EditorTool, erase } from './useEditorTool';
 const TURN_DEGREES = 15;
 /** Makes the slop of a click about half a square. */
 const CURSOR_PIXEL_FEET = 0.4;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The arrow keys move a cursor, which points and clicks for the tool in hand as the mouse does. */
 export function useMapKeys(
@@ -40,12 +35,9 @@ export function useMapKeys(
       isTouch: false,
       pixelFeet: CURSOR_PIXEL_FEET,
     });
-    const arrow = ARROWS[key];
+    const to = nudged(steered?.pose ?? at, key, SQUARE_FEET * (shiftKey ? 5 : 1));
     const turn = { q: -1, e: 1 }[key.toLowerCase()];
-    if (arrow) {
-      const feet = SQUARE_FEET * (shiftKey ? 5 : 1);
-      const from = steered?.pose ?? at;
-      const to = { x: from.x + arrow.x * feet, y: from.y + arrow.y * feet };
+    if (to) {
       if (steered) editor.change(moving(built, steered, { ...steered.pose, ...to }));
       else tool.onPoint?.(pointingAt(to));
       setCursor(steered ? null : to);

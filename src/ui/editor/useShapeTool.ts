@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { lengthBetween, type Point } from '../../core/geometry';
 import type { Guide } from '../../view/guides';
 import type { MapTool } from '../battle/mapTool';
-import { snappedPoint } from '../gm/tools/shapes';
-import { useDragging } from '../gm/tools/useDragging';
+import { snappedPoint } from '../mapTools/shapes';
+import { useDragging } from '../mapTools/useDragging';
 import { type Drawing, shapeFrom, sketchOf, takesTwoPoints } from './tools';
 
 /** A power of two, so that a free point is still a short number in the file. */

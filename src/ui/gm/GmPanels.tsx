@@ -7,9 +7,10 @@ import { pieceOf } from '../../view/battleView';
 import { useMapTool } from '../battle/mapTool';
 import { useSessionState } from '../battle/sessionContext';
 import type { Inspection } from '../battle/useInspection';
+import { usePieceTool } from '../mapTools/usePieceTool';
 import { screensFor } from '../registry';
 import { AddPanel } from './AddPanel';
-import { type Drawer, openDrawer, type Table, useDesk, useTable } from './desk';
+import { type Drawer, openDrawer, piecesOn, type Table, useDesk, useTable } from './desk';
 import { DiceForm } from './dice/DiceForm';
 import { DicePanel } from './dice/DicePanel';
 import { EffectPanel } from './effects/EffectPanel';
@@ -18,7 +19,6 @@ import { NotesPanel } from './NotesPanel';
 import { Panel } from './Panel';
 import { PartyPanel } from './PartyPanel';
 import { TurnsPanel } from './TurnsPanel';
-import { usePieceTool } from './tools/usePieceTool';
 import { UnitCard } from './UnitCard';
 import { WallsPanel } from './WallsPanel';
 
@@ -75,7 +75,7 @@ export default function GmPanels({ inspection, hasForecast }: PanelsProps): Reac
   const question = useSessionState((one) => one.question);
   const { pinnedId, pin } = inspection;
   const shownId = pieceOf(view, pinnedId ?? (state.sandbox ? state.turnOf : null))?.id;
-  const pieces = unitsOf(state).filter(({ aboard, presence }) => !aboard && presence !== 'gone');
+  const pieces = piecesOn(state);
   const selected = pieces.find(({ id }) => id === shownId);
 
   const { session } = table;

@@ -1,17 +1,11 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { listed } from '../../core/words';
-import { FileError, parseWith } from '../../files/problems';
-import { ruleSetById } from '../../rules';
-import { Tick } from '../editor/fields';
-import { fieldsOf, SchemaField } from '../editor/SchemaField';
+import { FileError } from '../../files/problems';
+import { Tick } from '../forms/fields';
+import { differences, readTables, TableFields, type Tables } from '../forms/TableFields';
 import { useKept } from '../session/kept';
 import { openDrawer, useTable } from './desk';
 import { Panel, SmallButton } from './Panel';
-
-type Tables = Record<string, unknown>;
-
-const differences = (tables: Tables, from: Tables): [string, unknown][] =>
-  Object.entries(tables).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(from[key]));
 
 function changeWords(label: string, value: unknown): string {
   if (typeof value === 'object') return `the table for ${label.toLowerCase()}`;
@@ -20,9 +14,7 @@ function changeWords(label: string, value: unknown): string {
 
 export function HouseRulesPanel(): ReactNode {
   const { level, kit, order } = useTable();
-  const { tablesSchema } = ruleSetById(level.ruleSet).muster;
-  const schemas = useMemo(() => new Map(fieldsOf(tablesSchema)), [tablesSchema]);
-  const asWritten = tablesSchema.parse({}) as Tables;
+  const asWritten = readTables(level.ruleSet);
   const { houseRules } = useKept();
   const [draft, setDraft] = useState(level.tables as Tables);
   const [isKept, setKept] = useState(level.ruleSet in houseRules);
@@ -30,16 +22,14 @@ export function HouseRulesPanel(): ReactNode {
 
   function apply(): void {
     try {
-      const tables = parseWith(tablesSchema, draft) as Tables;
-      const changes = differences(tables, level.tables as Tables).map(([key, value]) =>
+      const tables = readTables(level.ruleSet, draft);
+      const changes = Object.entries(differences(tables, level.tables as Tables)).map(([key, value]) =>
         changeWords(kit.tables[key]?.label ?? key, value),
       );
       if (changes.length > 0) order({ kind: 'tables', tables, words: listed(changes) });
       const { [level.ruleSet]: before, ...others } = houseRules;
       useKept.setState({
-        houseRules: isKept
-          ? { ...others, [level.ruleSet]: Object.fromEntries(differences(tables, asWritten)) }
-          : others,
+        houseRules: isKept ? { ...others, [level.ruleSet]: differences(tables, asWritten) } : others,
       });
       openDrawer(null);
     } catch (error) {
@@ -51,22 +41,7 @@ export function HouseRulesPanel(): ReactNode {
   return (
     <Panel title="House rules">
       <div className="house-rules scrolls">
-        {Object.entries(kit.tables).map(([key, { label, hint }]) => {
-          const isTable = typeof draft[key] === 'object';
-          const Holder = isTable ? 'details' : 'div';
-          return (
-            <Holder key={key}>
-              {isTable && <summary>{label}</summary>}
-              <SchemaField
-                label={label}
-                schema={schemas.get(key) ?? {}}
-                value={draft[key]}
-                onChange={(value) => setDraft((last) => ({ ...last, [key]: value }))}
-              />
-              <p className="hint">{hint}</p>
-            </Holder>
-          );
-        })}
+        <TableFields ruleSet={level.ruleSet} value={draft} onChange={setDraft} />
       </div>
       <Tick label="Keep for my later battles" value={isKept} onChange={setKept} />
       {problem && (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Choice } from '../editor/fields';
+import type { Choice } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { openDrawer } from './desk';
 

@@ -4,10 +4,11 @@ import { unitsOf } from '../../core/state';
 import type { Berth } from '../../core/unit';
 import { type Character, enlistCharacter } from '../../files/recruits';
 import { useSessionState } from '../battle/sessionContext';
-import { Tick } from '../editor/fields';
+import { Tick, tidyName } from '../forms/fields';
+import { BerthField } from '../forms/placeFields';
+import { middleOfMap } from '../mapTools/shapes';
 import { useKept } from '../session/kept';
 import { useTable } from './desk';
-import { BerthField, middleOfMap, tidyName } from './fields';
 import { Panel, SmallButton, takeFocus } from './Panel';
 
 const USUAL_AC = 14;

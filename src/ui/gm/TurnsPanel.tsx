@@ -3,7 +3,7 @@ import { contenders } from '../../core/level';
 import { unitsOf } from '../../core/state';
 import { midSentence, sideOf } from '../../view/mapView';
 import { useSessionState } from '../battle/sessionContext';
-import { NumberInput, Tick } from '../editor/fields';
+import { NumberInput, Tick } from '../forms/fields';
 import { SideBadge } from '../parts/SideBadge';
 import { useTable } from './desk';
 import { Panel, SmallButton } from './Panel';

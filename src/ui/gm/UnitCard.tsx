@@ -4,7 +4,7 @@ import { ridersOf } from '../../core/state';
 import type { Unit } from '../../core/unit';
 import { capitalised } from '../../core/words';
 import { sideOf } from '../../view/mapView';
-import { type Choice, NumberInput, Select } from '../editor/fields';
+import { type Choice, NumberInput, Select } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { SideBadge } from '../parts/SideBadge';
 import { openDrawer, useTable } from './desk';

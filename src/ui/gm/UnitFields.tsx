@@ -4,9 +4,9 @@ import type { UnitChange } from '../../core/gmOrder';
 import { ridersOf } from '../../core/state';
 import type { Unit } from '../../core/unit';
 import { useSessionState } from '../battle/sessionContext';
-import { NumberInput, TextInput, Tick } from '../editor/fields';
+import { NumberInput, TextInput, Tick, tidyName } from '../forms/fields';
+import { BandField, BerthField, PointFields, SideField } from '../forms/placeFields';
 import { useTable } from './desk';
-import { BandField, BerthField, PointFields, SideField, tidyName } from './fields';
 import { NoteField } from './NotesPanel';
 import { SmallButton } from './Panel';
 

@@ -5,12 +5,12 @@ import { isBoundary, type Terrain } from '../../core/level';
 import { centreOf, contains, type Polygon, thickLine } from '../../core/polygon';
 import { capitalised } from '../../core/words';
 import { type MapTool, useMapTool } from '../battle/mapTool';
-import { type Choice, NumberInput } from '../editor/fields';
+import { type Choice, NumberInput } from '../forms/fields';
+import { BandField, PointFields } from '../forms/placeFields';
+import { feetBetween, middleOfMap } from '../mapTools/shapes';
+import { type Line, useLineTool } from '../mapTools/useLineTool';
 import { type Table, useTable } from './desk';
-import { BandField, middleOfMap, PointFields } from './fields';
 import { Panel, SmallButton, Tabs } from './Panel';
-import { feetBetween } from './tools/shapes';
-import { type Line, useLineTool } from './tools/useLineTool';
 
 const KINDS = {
   wall: { name: 'the wall', kind: 'obstacle', low: false, material: 'stone' },

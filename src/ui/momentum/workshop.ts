@@ -9,6 +9,7 @@ import {
   rammingDiceOf,
 } from '../../rules/momentum/statBlock';
 import type { Craft, MomentumUnit, Person } from '../../rules/momentum/types';
+import { plainWords } from '../forms/words';
 import type { Kit } from '../workshop/kits';
 import {
   abilitySection,
@@ -17,7 +18,6 @@ import {
   creatureStatBlock,
   damageText,
   placeText,
-  plainWords,
   type StatBlock,
   sentences,
 } from '../workshop/statBlock';

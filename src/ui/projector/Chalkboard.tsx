@@ -7,22 +7,17 @@ import {
   useRef,
 } from 'react';
 import { createPortal } from 'react-dom';
-import { lengthBetween, type Point } from '../../core/geometry';
+import { lengthBetween, type Point, SQUARE_FEET } from '../../core/geometry';
 import { middleOf } from '../../render/framing';
 import type { MapHandle } from '../../render/mapProps';
 import type { Guide } from '../../view/guides';
+import { nudged } from '../mapTools/arrows';
 import { takeFocus } from '../parts/takeFocus';
 import { type Tool, useHand, useShow } from './controls';
 
 const PING_MS = 1500;
 const MOST_DRAWN = 100;
 const LEAST_STROKE_FEET = 0.5;
-const STEPS: Record<string, Point> = {
-  ArrowLeft: { x: -5, y: 0 },
-  ArrowRight: { x: 5, y: 0 },
-  ArrowUp: { x: 0, y: -5 },
-  ArrowDown: { x: 0, y: 5 },
-};
 const HINTS: Record<Tool, string> = {
   point: 'Point, and click to ping. Or use the arrows, and Enter to ping.',
   draw: 'Drag to draw. Or use the arrows, and Enter to start and finish.',
@@ -75,9 +70,9 @@ export function Chalkboard({ tool, map }: { tool: Tool; map: RefObject<MapHandle
   function onKeyDown(event: KeyboardEvent): void {
     const framed = map.current?.framed();
     const at = hand.at ?? (framed && middleOf(framed));
-    const step = STEPS[event.key];
+    const to = at && nudged(at, event.key, SQUARE_FEET);
     if (event.key === 'Escape') useHand.setState({ tool: null });
-    else if (step && at) moveTo({ x: at.x + step.x, y: at.y + step.y });
+    else if (to) moveTo(to);
     else if (event.key === 'Enter') {
       moveTo(at);
       (hand.trail ? release : press)();

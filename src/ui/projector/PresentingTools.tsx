@@ -1,3 +1,4 @@
+import '../forms/fields.css';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import type { MapHandle } from '../../render/mapProps';
 import { ToolButton } from '../gm/ToolButton';

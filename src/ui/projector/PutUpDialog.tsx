@@ -43,7 +43,7 @@ export function PutUpDialog({ subject, onClose }: { subject: Subject; onClose():
 
   return (
     <Dialog title="Put up on the projector" onClose={onClose}>
-      <div className="projector-form">
+      <div className="projector-form has-inputs">
         <fieldset className="setting">
           <legend>Caption</legend>
           <input

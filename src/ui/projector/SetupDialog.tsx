@@ -88,7 +88,7 @@ export function SetupDialog({ map, onOpen, onClose }: SetupProps): ReactNode {
   const showsFigures = useShow((show) => show.showsFigures);
   return (
     <Dialog title="Projector settings" onClose={onClose}>
-      <div className="projector-form">
+      <div className="projector-form has-inputs">
         <fieldset className="setting">
           <legend>Camera</legend>
           {CAMERAS.map(([mode, label]) => (

@@ -3,7 +3,7 @@ import type { Recruit } from '../../files/recruits';
 import { forceStrength, stockVehicle, stockVehicles } from '../../solo/forces';
 import { MOST_VEHICLES_A_SIDE } from '../../solo/skirmish';
 import type { SideView } from '../../view/mapView';
-import { Select } from '../editor/fields';
+import { Select } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { Portrait } from '../parts/Portrait';
 import { SideBadge } from '../parts/SideBadge';

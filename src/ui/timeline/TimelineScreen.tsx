@@ -22,6 +22,7 @@ import type { Player } from './player';
 import { StepList } from './StepList';
 import { Transport } from './Transport';
 import { useTimelineKeys } from './useTimelineKeys';
+import '../forms/fields.css';
 import './timeline.css';
 
 interface TimelineProps {
@@ -135,7 +136,7 @@ export function TimelineScreen(props: TimelineProps): ReactNode {
       <aside className="side-column">
         <StepList player={player} scenery={scenery} />
       </aside>
-      <footer className="dock panel">
+      <footer className="dock panel has-inputs">
         <Transport player={player} />
         {props.children}
       </footer>

@@ -5,6 +5,7 @@ import { convert } from '../../files/statBlocks/convert';
 import { readText } from '../../files/statBlocks/text/readText';
 import { Dialog } from '../parts/Dialog';
 import { ReportLists } from './ReportLists';
+import '../forms/fields.css';
 
 const EXAMPLE = `Dune Runner
 Huge vehicle (20 ft. by 10 ft.)
@@ -32,7 +33,7 @@ export function PasteDialog({ kind, ruleSet, onFill, onClose }: PasteProps): Rea
   }, [read, ruleSet, kind]);
   return (
     <Dialog title={`Paste a ${kind}’s stat block`} onClose={onClose}>
-      <div className="pasting">
+      <div className="pasting has-inputs">
         <textarea
           aria-label="Stat block, as plain text or Markdown"
           placeholder={`Plain text or Markdown${kind === 'vehicle' ? `, such as:\n\n${EXAMPLE}` : ''}`}

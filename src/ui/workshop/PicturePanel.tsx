@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { PICTURE_TYPES } from '../../core/picture';
 import { FACINGS } from '../../core/unit';
-import { capitalised } from '../../core/words';
 import { artNames } from '../../render/art';
-import { choicesOf, Select, Tick } from '../editor/fields';
+import { choicesOf, Select, Tick } from '../forms/fields';
+import { wordsOf } from '../forms/words';
 import { Portrait } from '../parts/Portrait';
 import { useBench } from './bench';
 import { recordOf, withField } from './form/shapes';
 import { OWN_COLOR } from './hull/HullPlan';
-import { plainWords } from './statBlock';
 
 export function PicturePanel({ onFile }: { onFile(file: File): void }): ReactNode {
   const { bench, file } = useBench();
@@ -55,7 +54,7 @@ export function PicturePanel({ onFile }: { onFile(file: File): void }): ReactNod
             onClick={() => bench.change({ ...withField(block, 'picture', undefined), art })}
           >
             <Portrait unit={{ kind, art }} color={OWN_COLOR} />
-            {capitalised(plainWords(art))}
+            {wordsOf(art)}
           </button>
         ))}
       </div>

@@ -7,6 +7,7 @@ import { abilityModifier } from '../../rules/shared/abilities';
 import { costText } from '../../rules/shared/customAbilities';
 import type { FighterBlock } from '../../rules/shared/fifth/creature';
 import type { CreatureBasics, CustomAbility } from '../../rules/shared/schema';
+import { plainWords } from '../forms/words';
 
 /** A label and its words. One with no words is not shown. */
 export type Row = [label: string, text: string | number | false | undefined];
@@ -24,10 +25,6 @@ type Clause = string | false | 0 | undefined;
 export const clauses = (...all: Clause[]): string => all.filter(Boolean).join(', ');
 export const sentences = (...all: Clause[]): string =>
   all.flatMap((one) => (one ? `${capitalised(one)}.` : [])).join(' ');
-
-/** "spareLift" and "spare-lift" are "spare lift". */
-export const plainWords = (key: string): string =>
-  key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' ');
 
 export const scoreRows = (scores: Record<Ability, number>): Row[] =>
   ABILITIES.map((ability) => [

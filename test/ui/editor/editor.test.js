@@ -4,7 +4,7 @@ import { FILE_TOOLS } from '../../../src/app/fileTools';
 import { browserLibrary } from '../../../src/app/libraryStore';
 import { levelMapOf, pictureRect } from '../../../src/files/importedLevel';
 import { SHIPPED_LEVELS } from '../../../src/files/shippedLevels';
-import { RULE_SET_IDS } from '../../../src/rules';
+import { RULE_SET_IDS, ruleSetById } from '../../../src/rules';
 import { openDraft } from '../../../src/ui/editor/draft';
 import { Editor } from '../../../src/ui/editor/editor';
 import { newLevel, travelFeet, usualRival, usualVehicle } from '../../../src/ui/editor/newLevel';
@@ -121,4 +121,9 @@ test('a new level is water if it has a boat, which meets another, and is dry oth
     expect(vehicles[1]).toEqual(ours);
     expect(travelFeet(built)).toBeGreaterThan(0);
   }
+});
+
+test.each(RULE_SET_IDS)('every adjustable table of %s has a field in the form', (id) => {
+  const { gm, muster } = ruleSetById(id);
+  expect(Object.keys(gm.tables).sort()).toEqual(Object.keys(muster.tablesSchema.shape).sort());
 });

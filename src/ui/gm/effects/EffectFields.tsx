@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Effect } from '../../../core/gmOrder';
 import { ABILITIES } from '../../../core/level';
-import { type Choice, choicesOf, NumberInput, Select, Tick } from '../../editor/fields';
+import { capitalised } from '../../../core/words';
+import { COMPASS } from '../../../view/sightings';
+import { type Choice, choicesOf, NumberInput, Select, Tick } from '../../forms/fields';
 import type { EffectForm } from './effectOf';
 
 const ABILITY_CHOICES = choicesOf(ABILITIES);
-const COMPASS = ['North', 'North-east', 'East', 'South-east', 'South', 'South-west', 'West', 'North-west'];
 const ROLL_CHOICES: Choice<EffectForm['rolls']>[] = [
   ['all', 'Every d20 test'],
   ['attack', 'Attacks'],
@@ -49,7 +50,7 @@ export function EffectFields({ kind, form, hasZone, isOnGrid, onChange }: Fields
       {form.saveAbility && dc}
     </>
   );
-  const directions = COMPASS.map((words, index): Choice => [`${index * 45}`, words]).filter(
+  const directions = COMPASS.map((words, index): Choice => [`${index * 45}`, capitalised(words)]).filter(
     (_, index) => !isOnGrid || index % 2 === 0,
   );
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Recipient, SHARES, type Share } from '../../../core/gmOrder';
 import { type BattleState, ridersOf } from '../../../core/state';
 import type { Unit } from '../../../core/unit';
-import { Tick } from '../../editor/fields';
+import { Tick } from '../../forms/fields';
 import type { Target } from './effectOf';
 
 const SHARE_WORDS: Record<Share, string> = { half: 'Half', full: 'Full', double: 'Double' };

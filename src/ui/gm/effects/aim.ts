@@ -1,9 +1,10 @@
 import type { Effect, Recipient } from '../../../core/gmOrder';
 import { outlineAt } from '../../../core/hull';
 import { gapToPoint } from '../../../core/polygon';
-import { type BattleState, carrierOf, crewOf, unitsOf } from '../../../core/state';
+import { type BattleState, carrierOf, crewOf } from '../../../core/state';
 import { placeOn, type Unit, type UnitId } from '../../../core/unit';
-import { snappedPoint } from '../tools/shapes';
+import { snappedPoint } from '../../mapTools/shapes';
+import { piecesOn } from '../desk';
 import type { Target, Zone } from './effectOf';
 
 export const USUAL_RADIUS_FEET = 20;
@@ -13,9 +14,6 @@ export interface Aim {
   targets: Target[];
   zone: Zone | null;
 }
-
-export const piecesOn = (state: BattleState): Unit[] =>
-  unitsOf(state).filter(({ aboard, presence }) => !aboard && presence !== 'gone');
 
 const inFull = ({ id }: Unit): Target => ({ unitId: id, share: 'full' });
 

@@ -2,7 +2,7 @@ import { type PointerEvent, type ReactNode, useState } from 'react';
 import { clamp, type Point } from '../../../core/geometry';
 import { type Bounds, boundsOf } from '../../../core/polygon';
 import type { Pair } from '../../../files/uvtt';
-import { NumberInput } from '../../editor/fields';
+import { NumberInput } from '../../forms/fields';
 import { fitGrid, type Grid, MOST_SQUARES } from './gridFitting';
 import { PictureCanvas } from './PictureCanvas';
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../core/words';
-import { type Choice, NumberInput, Select, TextInput, Tick } from '../../editor/fields';
+import { type Choice, NumberInput, Select, TextInput, Tick } from '../../forms/fields';
+import { wordsOf } from '../../forms/words';
 import { useBench } from '../bench';
 import { kitFor } from '../kits';
-import { plainWords } from '../statBlock';
 import { rowsOf, type Shape } from './shapes';
 
 export interface FieldProps<Of extends Shape = Shape> {
@@ -15,8 +14,6 @@ export interface FieldProps<Of extends Shape = Shape> {
   /** Undefined takes the field out. */
   onChange(value: unknown): void;
 }
-
-const wordsFor = (choice: string): string => capitalised(plainWords(choice));
 
 function Ticks({
   label,
@@ -33,7 +30,7 @@ function Ticks({
       {shape.choices.map((choice) => (
         <Tick
           key={choice}
-          label={wordsFor(choice)}
+          label={wordsOf(choice)}
           value={ticked.includes(choice)}
           onChange={(isOn) => onChange(toggled(choice, isOn))}
         />
@@ -66,7 +63,7 @@ export function Control(props: FieldProps): ReactNode {
     case 'choice': {
       const chosen = shape.choices.find((one) => one === (value ?? shape.usual)) ?? '';
       const blank: Choice[] = shape.isOptional || !chosen ? [['', 'None']] : [];
-      const choices = [...blank, ...shape.choices.map((one): Choice => [one, wordsFor(one)])];
+      const choices = [...blank, ...shape.choices.map((one): Choice => [one, wordsOf(one)])];
       return <Select {...{ label, choices }} value={chosen} onChange={(one) => onChange(one || undefined)} />;
     }
     case 'words':

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../core/words';
-import { Tick } from '../../editor/fields';
+import { Tick } from '../../forms/fields';
 import { useBench } from '../bench';
 import { freeName } from '../hull/pins';
 import { Control, type FieldProps } from './Control';

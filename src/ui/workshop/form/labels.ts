@@ -1,14 +1,12 @@
-import { capitalised } from '../../../core/words';
 import type { Problem } from '../../../files/problems';
 import type { Written } from '../../../files/statBlocks/blockFile';
-import { plainWords } from '../statBlock';
+import { wordsOf } from '../../forms/words';
 import { recordOf, rowsOf } from './shapes';
 
 /** Only where a field's own name reads badly. */
 const LABELS: Record<string, string> = {
   ac: 'Armor Class',
   hp: 'Hit points',
-  dc: 'DC',
   cmb: 'CMB',
   cmd: 'CMD',
   x: 'To starboard, ft',
@@ -40,9 +38,7 @@ const UNITS: Record<string, string> = { Feet: ', ft', Pounds: ', lb', Degrees: '
 
 export function labelOf(key: string): string {
   const [, stem = key, unit = ''] = /^(.+)(Feet|Pounds|Degrees)$/.exec(key) ?? [];
-  return Object.hasOwn(LABELS, key)
-    ? (LABELS[key] as string)
-    : capitalised(plainWords(stem)) + (UNITS[unit] ?? '');
+  return Object.hasOwn(LABELS, key) ? (LABELS[key] as string) : wordsOf(stem) + (UNITS[unit] ?? '');
 }
 
 /** A problem with its path in the form's words: "Ballista › Damage: is missing". */

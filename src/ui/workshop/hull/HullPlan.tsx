@@ -2,6 +2,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState
 import { clamp, offset, type Point, SQUARE_FEET } from '../../../core/geometry';
 import { arcHeading } from '../../../core/sheet';
 import type { Unit } from '../../../core/unit';
+import { nudged } from '../../mapTools/arrows';
 import { useArt } from '../../parts/useArt';
 import { useBench } from '../bench';
 import { type Pin, pinsOf, toTenths, withPin } from './pins';
@@ -11,12 +12,6 @@ const MARGIN = 1.18;
 const STEP_FEET = 0.5;
 const OVERHANG_FEET = 2;
 const LEAST_DRAG_PIXELS = 4;
-const NUDGES: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const pointsText = (points: readonly Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ');
 const kindOf = ({ arcs, list }: Pin): string => (arcs.length > 0 ? 'weapon' : list);
@@ -59,12 +54,11 @@ export function HullPlan({ unit, selected, onSelect }: PlanProps): ReactNode {
     setDrag({ ...drag, to: onHull({ x: snapped(clientX - frame.left), y: snapped(clientY - frame.top) }) });
   }
   function nudge(event: KeyboardEvent, pin: Pin): void {
-    const way = NUDGES[event.key];
-    if (!way) return;
+    const to = nudged(pin, event.key, event.shiftKey ? SQUARE_FEET : STEP_FEET);
+    if (!to) return;
     event.preventDefault();
-    const step = event.shiftKey ? SQUARE_FEET : STEP_FEET;
     onSelect(pin.key);
-    move(pin, onHull({ x: pin.x + way.x * step, y: pin.y + way.y * step }));
+    move(pin, onHull(to));
   }
   const whole = { x: -feet / 2, y: -feet / 2, width: feet, height: feet };
 

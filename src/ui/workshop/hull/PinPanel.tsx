@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Written } from '../../../files/statBlocks/blockFile';
-import { Select } from '../../editor/fields';
+import { Select } from '../../forms/fields';
 import { useBench } from '../bench';
 import { useBlockShape } from '../form/BlockForm';
 import { Fields } from '../form/Field';

@@ -1,14 +1,7 @@
-import {
-  headingTo,
-  lengthBetween,
-  normalHeading,
-  offset,
-  type Point,
-  type Pose,
-} from '../../../core/geometry';
-import type { Footprint, Unit } from '../../../core/unit';
-import type { Guide } from '../../../view/guides';
-import type { MapTool } from '../../battle/mapTool';
+import { headingTo, lengthBetween, normalHeading, offset, type Point, type Pose } from '../../core/geometry';
+import type { Footprint, Unit } from '../../core/unit';
+import type { Guide } from '../../view/guides';
+import type { MapTool } from '../battle/mapTool';
 import { snapped, snappedPoint } from './shapes';
 import { useDragging } from './useDragging';
 

@@ -120,3 +120,6 @@ export function Tick({ label, value, onChange }: FieldProps<boolean>): ReactNode
     </label>
   );
 }
+
+/** Control characters would break the log's sentences. */
+export const tidyName = (typed: string): string => typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();

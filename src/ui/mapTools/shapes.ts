@@ -1,7 +1,8 @@
-import { lengthBetween, offset, type Point, type Pose, SQUARE_FEET } from '../../../core/geometry';
-import { outlineAt } from '../../../core/hull';
-import type { Footprint } from '../../../core/unit';
-import type { Guide, Tone } from '../../../view/guides';
+import { lengthBetween, offset, type Point, type Pose, SQUARE_FEET } from '../../core/geometry';
+import { outlineAt } from '../../core/hull';
+import type { Level } from '../../core/level';
+import type { Footprint } from '../../core/unit';
+import type { Guide, Tone } from '../../view/guides';
 
 export const snapped = (feet: number, step = SQUARE_FEET): number => Math.round(feet / step) * step;
 
@@ -17,3 +18,8 @@ export function footprintGuides({ hull }: Footprint, pose: Pose, tone: Tone, has
   const ahead: Guide = { kind: 'line', tone, from: pose, to: offset(pose, pose.heading, hull.length * 0.9) };
   return [{ kind: 'reach', tone, outlines: [outlineAt(hull, pose)] }, ...(hasBow ? [ahead] : [])];
 }
+
+export const middleOfMap = ({ map }: Level): Point => ({
+  x: Math.round(map.width / 10) * 5,
+  y: Math.round(map.height / 10) * 5,
+});

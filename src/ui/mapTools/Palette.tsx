@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Recruit } from '../../../files/recruits';
-import type { ArtSubject } from '../../../render/art';
-import { Portrait } from '../../parts/Portrait';
+import type { Recruit } from '../../files/recruits';
+import type { ArtSubject } from '../../render/art';
+import { Portrait } from '../parts/Portrait';
 import './palette.css';
 
 interface PaletteProps {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Point } from '../../../core/geometry';
-import { thickLine } from '../../../core/polygon';
-import type { Guide } from '../../../view/guides';
-import type { MapTool } from '../../battle/mapTool';
+import type { Point } from '../../core/geometry';
+import { thickLine } from '../../core/polygon';
+import type { Guide } from '../../view/guides';
+import type { MapTool } from '../battle/mapTool';
 import { feetBetween, snappedPoint } from './shapes';
 import { useDragging } from './useDragging';
 

@@ -5,7 +5,7 @@ import type { Level } from '../../core/level';
 import { type BattleState, vehiclesOf } from '../../core/state';
 import type { Berth, SideId } from '../../core/unit';
 import { MOST_FEET } from '../../rules/shared/schema';
-import { type Choice, NumberInput, Select } from '../editor/fields';
+import { type Choice, NumberInput, Select } from './fields';
 
 interface Changing<Value> {
   value: Value;
@@ -66,11 +66,3 @@ export function BerthField({ label, state, nowhere, value, onChange }: BerthProp
     />
   );
 }
-
-export const middleOfMap = ({ map }: Level): Point => ({
-  x: Math.round(map.width / 10) * 5,
-  y: Math.round(map.height / 10) * 5,
-});
-
-/** Control characters would break the log's sentences. */
-export const tidyName = (typed: string): string => typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();

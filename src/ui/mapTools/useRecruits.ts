@@ -1,7 +1,7 @@
 import { type Recruit, shippedRecruits } from '../../files/recruits';
 import type { StockKind } from '../../files/stock';
+import type { Choice } from '../forms/fields';
 import { useOwnStock } from '../workshop/ownStock';
-import type { Choice } from './fields';
 
 /** The stat blocks that the editor and the import of a map offer. */
 export function useRecruits(ruleSet: string): Record<StockKind, Recruit[]> {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Point } from '../../../core/geometry';
-import type { Drag } from '../../../render/mapProps';
+import type { Point } from '../../core/geometry';
+import type { Drag } from '../../render/mapProps';
 
 /** A drag that is shown as it goes, and does something when it is let go. `draftAt` turns the pointer into either. */
 export function useDragging<Draft>(

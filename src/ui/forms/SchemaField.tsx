@@ -1,20 +1,13 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { capitalised } from '../../core/words';
 import { IconButton } from '../parts/Icon';
 import { NumberInput, Select, Tick } from './fields';
+import { wordsOf } from './words';
 
 export type Described = z.core.JSONSchema.JSONSchema;
 
 export const fieldsOf = (schema: z.ZodType): [string, Described][] =>
   Object.entries((z.toJSONSchema(schema, { io: 'input' }).properties ?? {}) as Record<string, Described>);
-
-/** "spareParts" is "Spare parts". */
-export const wordsOf = (key: string): string =>
-  capitalised(key.replace(/[A-Z]|-/g, (mark) => ` ${mark.toLowerCase().replace('-', '')}`)).replace(
-    /\bdc\b/i,
-    'DC',
-  );
 
 function firstValue({ type, properties = {}, enum: choices, minimum }: Described): unknown {
   if (type !== 'object') return choices?.[0] ?? minimum ?? false;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { headingTo, normalHeading, type Point, type Pose } from '../../../core/geometry';
-import type { Unit } from '../../../core/unit';
-import type { MapTool } from '../../battle/mapTool';
+import { headingTo, normalHeading, type Point, type Pose } from '../../core/geometry';
+import type { Unit } from '../../core/unit';
+import type { MapTool } from '../battle/mapTool';
 import { footprintGuides, snapped, snappedPoint } from './shapes';
 import { useDragging } from './useDragging';
 
