@@ -9,8 +9,12 @@ import { Execution, type Position } from './execution';
 /** Whether a person is to be asked for a roll. The battle's own dice make the rest. */
 export type AsksFor = (prompt: RollPrompt, state: BattleState) => boolean;
 
+/** The battle's own roll. */
+export const rollFor = (dice: Random, { spec }: RollPrompt): number[] =>
+  dice.faces(diceNeeded(spec), spec.dice.sides);
+
 /** Tells the rolls of one form apart, in a way that holds as others come and go. */
-export function rollKeys(): (prompt: RollPrompt) => string {
+function rollKeys(): (prompt: RollPrompt) => string {
   const seen = new Map<string, number>();
   return ({ unitId, spec }) => {
     const stem = `${unitId}/${spec.label}`;
@@ -51,7 +55,7 @@ export function rollsAhead(
   for (let { prompt } = execution; prompt?.kind === 'roll'; { prompt } = execution) {
     const { spec } = prompt;
     if (!asksFor(prompt, execution.state)) {
-      execution.answer(random.faces(diceNeeded(spec), spec.dice.sides));
+      execution.answer(rollFor(random, prompt));
       continue;
     }
     const key = keyOf(prompt);
@@ -65,8 +69,29 @@ export function rollsAhead(
   return rolls;
 }
 
+/** Gives a command the rolls that come together. The battle's own dice make any that are left blank. */
+export function answerForm(
+  execution: Execution,
+  { dice, asksFor, typing }: { dice: Random; asksFor: AsksFor; typing: Typing },
+): void {
+  const keyOf = rollKeys();
+  for (let { prompt } = execution; prompt?.kind === 'roll'; { prompt } = execution) {
+    const typed = asksFor(prompt, execution.state) ? typing(keyOf(prompt), prompt) : undefined;
+    execution.answer(typed && !execution.refusalOf(typed) ? typed : rollFor(dice, prompt));
+  }
+}
+
 /** Where the last form of dice begins in a command's answers, or -1 if none has come since the last choice or course. */
 export function lastFormIn(answers: readonly Answer[]): number {
   const lastChoice = answers.findLastIndex((answer) => !isTyped(answer) && typeof answer[0] !== 'number');
   return answers.findIndex((answer, index) => index > lastChoice && isTyped(answer));
+}
+
+/** Runs a command again as far as the last form of dice that a person filled in, so that a typo can be put right. */
+export function reopenForm(execution: Execution, answers: readonly Answer[], dice: Random): void {
+  for (const answer of answers.slice(0, lastFormIn(answers))) {
+    // The dice have to be where they were, and the battle's own rolls moved them on.
+    if (execution.prompt?.kind === 'roll' && !isTyped(answer)) rollFor(dice, execution.prompt);
+    execution.answer(answer);
+  }
 }

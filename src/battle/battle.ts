@@ -1,18 +1,27 @@
 import { type Command, NEXT_TURN, type Offer } from '../core/command';
-import { diceNeeded } from '../core/dice';
 import type { EventBase } from '../core/event';
 import type { BattleRecord, Order } from '../core/journal';
-import { type Answer, isTyped, type Prompt, type RollPrompt } from '../core/prompt';
+import type { Answer, Prompt } from '../core/prompt';
 import { Random, type RandomState, seedState } from '../core/random';
 import { activeUnit, type BattleState, unitById } from '../core/state';
 import type { SideId, Unit } from '../core/unit';
 import { stateKnownTo } from '../view/audience';
 import { type Arena, arenaAt, situationIn, unamended } from './arena';
-import { type AskedRoll, type AsksFor, lastFormIn, rollKeys, rollsAhead, type Typing } from './askedDice';
+import {
+  type AskedRoll,
+  type AsksFor,
+  answerForm,
+  lastFormIn,
+  reopenForm,
+  rollFor,
+  rollsAhead,
+  type Typing,
+} from './askedDice';
 import { Execution, Refused } from './execution';
 import { answerAsBefore, endsTheTurn } from './interruption';
 import { Journal } from './journal';
 import type { Knowledge } from './knowledge';
+import { undoPoint } from './undoPoint';
 
 interface Running extends Omit<Order, 'answers'> {
   execution: Execution;
@@ -123,12 +132,7 @@ export class Battle {
 
   give(command: Command, { byPerson = false } = {}): void {
     if (this.running) throw new Refused('Answer or cancel the last command first.');
-    this.begin({
-      command,
-      byPerson,
-      actorId: activeUnit(this.journal.current)?.id ?? null,
-      diceBefore: this.dice.state,
-    });
+    this.begin(this.orderNow(command, byPerson));
     this.runOn();
   }
 
@@ -139,14 +143,7 @@ export class Battle {
   interrupt(command: Command, { byPerson = true } = {}): void {
     const interrupted = this.unfinished();
     this.droppedCommand = false;
-    const actorId = activeUnit(this.journal.current)?.id ?? null;
-    this.begin({
-      command,
-      byPerson,
-      actorId,
-      diceBefore: this.dice.state,
-      ...(interrupted && { interrupted }),
-    });
+    this.begin({ ...this.orderNow(command, byPerson), ...(interrupted && { interrupted }) });
     this.runOn();
   }
 
@@ -163,13 +160,7 @@ export class Battle {
     const refusal = this.askedRolls(typing).find((roll) => roll.refusal)?.refusal;
     if (refusal || running?.execution.prompt?.kind !== 'roll')
       throw new Refused(refusal ?? 'No roll is being asked for.');
-    const { execution } = running;
-    const keyOf = rollKeys();
-    for (let prompt: Prompt | null = execution.prompt; prompt?.kind === 'roll'; prompt = execution.prompt) {
-      const isAsked = this.asksFor(prompt, execution.state);
-      const typed = isAsked ? typing(keyOf(prompt), prompt) : undefined;
-      execution.answer(typed && !execution.refusalOf(typed) ? typed : this.rollFor(prompt));
-    }
+    answerForm(running.execution, { dice: this.dice, asksFor: this.asksFor, typing });
     running.byPerson = true;
     this.runOn();
   }
@@ -188,41 +179,31 @@ export class Battle {
   }
 
   get canUndo(): boolean {
-    return this.undoPoint() >= 0;
+    return undoPoint(this.journal.entries, this.unfinished()) >= 0;
   }
 
   /** Goes back to just before the last thing that a person chose. The same command then meets the same dice. */
   undo(): void {
-    const point = this.undoPoint();
+    const point = undoPoint(this.journal.entries, this.unfinished());
     const order = this.journal.entries[point] ?? this.unfinished();
     if (point < 0 || !order) throw new Refused('There is nothing to undo.');
     this.dice = new Random(order.diceBefore);
     this.running = null;
     this.journal.cutTo(point);
-    if (lastFormIn(order.answers) >= 0) this.reopenForm(order);
-    else if (order.interrupted) this.resume(order.interrupted);
+    const { command, actorId, diceBefore, byPerson, interrupted, answers } = order;
+    if (lastFormIn(answers) >= 0)
+      reopenForm(this.begin({ command, actorId, diceBefore, byPerson, interrupted }), answers, this.dice);
+    else if (interrupted) this.resume(interrupted);
     this.runOn();
   }
 
-  /** Runs a command again as far as the last form of dice that a person filled in, so that a typo can be put right. */
-  private reopenForm({ command, actorId, diceBefore, byPerson, interrupted, answers }: Order): void {
-    const execution = this.begin({ command, actorId, diceBefore, byPerson, interrupted });
-    for (const answer of answers.slice(0, lastFormIn(answers))) {
-      // The dice have to be where they were, and the battle's own rolls moved them on.
-      if (execution.prompt?.kind === 'roll' && !isTyped(answer)) this.rollFor(execution.prompt);
-      execution.answer(answer);
-    }
+  private orderNow(command: Command, byPerson: boolean): Omit<Order, 'answers'> {
+    const actorId = activeUnit(this.journal.current)?.id ?? null;
+    return { command, byPerson, actorId, diceBefore: this.dice.state };
   }
 
-  private undoPoint(): number {
-    const { entries } = this.journal;
-    const { running } = this;
-    // What was answered before the GM broke in comes before what the GM did.
-    const last = entries.at(-1);
-    const earlier = last && !endsTheTurn(last.command) ? (last.interrupted?.answers.length ?? 0) : 0;
-    const hasDoneSomething =
-      running?.byPerson && (running.command.gm || running.execution.answers.length > earlier);
-    return hasDoneSomething ? entries.length : entries.findLastIndex((entry) => entry.byPerson);
+  private refusalOf(command: Command): string | null {
+    return this.arena.rules.refusal(situationIn(this.arena, this.journal.current), command);
   }
 
   private unfinished(): Order | null {
@@ -232,7 +213,7 @@ export class Battle {
   }
 
   private begin(order: Omit<Order, 'answers'>): Execution {
-    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.journal.current), order.command);
+    const refusal = this.refusalOf(order.command);
     if (refusal) throw new Refused(refusal);
     const { arena } = this;
     const position = { state: this.journal.lend(), command: order.command, answers: [] };
@@ -261,14 +242,10 @@ export class Battle {
     const { answers, ...rest } = order;
     const isSameTurn =
       !endsTheTurn(interruption) && order.actorId === (activeUnit(this.journal.current)?.id ?? null);
-    const refusal = this.arena.rules.refusal(situationIn(this.arena, this.journal.current), order.command);
+    const refusal = this.refusalOf(order.command);
     if ((isSameTurn || order.command.gm) && !refusal)
       answerAsBefore(this.arena, this.begin(rest), before, order);
     else this.droppedCommand = answers.length > 0;
-  }
-
-  private rollFor({ spec }: RollPrompt): number[] {
-    return this.dice.faces(diceNeeded(spec), spec.dice.sides);
   }
 
   private get isBetweenTurns(): boolean {
@@ -279,11 +256,9 @@ export class Battle {
   /** Rolls the dice that nobody is asked for and opens the next turn, until someone has something to decide. */
   runOn(): void {
     while (this.running || this.isBetweenTurns) {
-      const execution =
-        this.running?.execution ??
-        this.begin({ command: NEXT_TURN, byPerson: false, actorId: null, diceBefore: this.dice.state });
+      const execution = this.running?.execution ?? this.begin(this.orderNow(NEXT_TURN, false));
       while (execution.prompt?.kind === 'roll' && !this.asksFor(execution.prompt, execution.state)) {
-        execution.answer(this.rollFor(execution.prompt));
+        execution.answer(rollFor(this.dice, execution.prompt));
       }
       if (execution.prompt) return;
       const order = this.unfinished() as Order;

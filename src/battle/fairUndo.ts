@@ -2,6 +2,7 @@ import type { Order } from '../core/journal';
 import { type Answer, isTyped } from '../core/prompt';
 import { unitsOf } from '../core/state';
 import type { Battle } from './battle';
+import { undoPoint } from './undoPoint';
 
 // With no GM, an undo must not let a player act on what they have learnt since: a roll, or where someone was hiding.
 
@@ -9,11 +10,11 @@ const isRoll = (answer: Answer): boolean => isTyped(answer) || typeof answer[0] 
 const isCourse = (answer: Answer): boolean => typeof answer !== 'string' && !isRoll(answer);
 
 /** A person's last order and all that have followed it, with the number of entries that come before them. */
-function sinceLastChoice({ record }: Battle): { orders: Order[]; entriesBefore: number } {
-  const { entries, unfinished } = record;
-  if (unfinished?.byPerson && unfinished.answers.length > 0)
-    return { orders: [unfinished], entriesBefore: entries.length };
-  const entriesBefore = entries.findLastIndex(({ byPerson }) => byPerson);
+function sinceLastChoice({ record: { entries, unfinished } }: Battle): {
+  orders: Order[];
+  entriesBefore: number;
+} {
+  const entriesBefore = undoPoint(entries, unfinished);
   const orders = entriesBefore < 0 ? [] : [...entries.slice(entriesBefore), unfinished ?? []].flat();
   return { orders, entriesBefore };
 }

@@ -5,7 +5,7 @@ import type { UnitId } from '../../core/unit';
 import { counted } from '../../core/words';
 import type { AirEvent, AirUnit, HoldTrigger, Trouble } from './types';
 
-export const isSameTrouble = (a: Trouble, b: Trouble): boolean => a.kind === b.kind && a.partId === b.partId;
+const isSameTrouble = (a: Trouble, b: Trouble): boolean => a.kind === b.kind && a.partId === b.partId;
 
 export function triggerWords(trigger: HoldTrigger): string {
   if (trigger.kind === 'within') return `an enemy comes within ${trigger.feet} ft`;

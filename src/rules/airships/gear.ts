@@ -17,7 +17,7 @@ import type { AirContext, AirSituation, Deed, Ship } from './types';
 const RULE = 'airships#deploy-or-recover-gear';
 const RECOVERY_FEET = 10;
 
-export const stowedCraft = ({ state }: AirSituation, ship: Ship): Ship[] =>
+const stowedCraft = ({ state }: AirSituation, ship: Ship): Ship[] =>
   vehiclesOf(state).filter((craft) => craft.aboard?.vehicleId === ship.id && !craft.out);
 
 /** Alongside on its cradle's own side if there is room; failing that, on the other, astern or ahead. */

@@ -96,7 +96,7 @@ function* losePartHp(context: MomentumContext, craft: Craft, partId: string, har
   slowToMaximum(context, craft);
 }
 
-export function partHardness({ block }: Craft, partId: string): number {
+function partHardness({ block }: Craft, partId: string): number {
   if (partId === 'device') return DEVICES[block.device].hardness;
   return partId === 'engine' ? ENGINE_HARDNESS : 0;
 }

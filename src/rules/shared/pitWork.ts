@@ -16,7 +16,7 @@ import { hasMark, markAmount, type SideId, type Unit } from '../../core/unit';
 import { mark } from './marks';
 import type { Aside } from './ruleBook';
 
-export const BETWEEN_BATTLES = 'common#between-battles';
+const BETWEEN_BATTLES = 'common#between-battles';
 /** The mark of a unit at a pit stop. A creature's amount is the shifts of work that it has left. */
 export const AT_PIT_STOP = 'atPitStop';
 /** The actions that call a pit stop for the side in `option`, and do one job on the vehicle in `targetId`. */

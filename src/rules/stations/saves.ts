@@ -16,7 +16,7 @@ import type { Rig, StationsContext, StationsSituation, StationsUnit } from './ty
 
 const LEAST_DEXTERITY_TO_JUKE = 14;
 
-export const canJuke = (situation: StationsSituation, rig: Rig): boolean =>
+const canJuke = (situation: StationsSituation, rig: Rig): boolean =>
   rig.block.abilities.dexterity >= LEAST_DEXTERITY_TO_JUKE &&
   !hasMishap(rig, 'frame') &&
   rig.engineOn &&

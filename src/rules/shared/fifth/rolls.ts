@@ -39,7 +39,7 @@ export interface Attack extends Pick<RollSpec, 'advantage' | 'disadvantage'> {
   damage: Dice;
 }
 
-export const attackSpec = ({ weapon, toHit, armor, advantage, disadvantage }: Attack): RollSpec => ({
+const attackSpec = ({ weapon, toHit, armor, advantage, disadvantage }: Attack): RollSpec => ({
   label: `${capitalised(weapon)} attack`,
   dice: D20,
   modifiers: toHit,

@@ -44,7 +44,7 @@ export const withAllAboard = (state: BattleState, unit: Unit): Unit[] => [
 ];
 
 /** Gives a place in the order to those of a running battle who should have one and have not. */
-export function* joinTheOrder(context: GmContext, book: RuleBook, units: Unit[]): Steps {
+function* joinTheOrder(context: GmContext, book: RuleBook, units: Unit[]): Steps {
   const { state } = context;
   for (const unit of state.round > 0 ? units : []) {
     const modifier = book.initiativeModifier(unit);
