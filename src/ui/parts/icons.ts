@@ -75,7 +75,6 @@ import muted from '~icons/game-icons/speaker-off';
 import dash from '~icons/game-icons/speedometer';
 import special from '~icons/game-icons/star-swirl';
 import drive from '~icons/game-icons/steering-wheel';
-import objective from '~icons/game-icons/target-arrows';
 import help from '~icons/game-icons/three-friends';
 import walk from '~icons/game-icons/walk';
 import douse from '~icons/game-icons/water-splash';
@@ -133,7 +132,6 @@ export const ICONS = {
   dice,
   rules,
   computer,
-  objective,
   close,
   victory,
   suggest,

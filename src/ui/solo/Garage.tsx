@@ -7,7 +7,7 @@ import type { UnitView } from '../../view/battleView';
 import { mapView, sideOf } from '../../view/mapView';
 import { Tags } from '../battle/UnitFacts';
 import { Gauge } from '../parts/Gauge';
-import { Icon } from '../parts/Icon';
+import { Job } from '../parts/Job';
 import { Portrait } from '../parts/Portrait';
 import { RollWorking } from '../parts/RollWorking';
 import { Sentence } from '../parts/Sentence';
@@ -39,17 +39,7 @@ function Bay({ vehicle, crew, color, jobs, onJob }: BayProps): ReactNode {
         </div>
         <Tags units={[{ ...vehicle, sheet: { ...vehicle.sheet, tags: troubles } }]} />
         {jobs.map((job) => (
-          <p key={job.label} className="job">
-            <button
-              type="button"
-              className="button"
-              aria-disabled={Boolean(job.refusal)}
-              onClick={() => job.refusal || onJob(job)}
-            >
-              <Icon name={job.icon} /> {job.label}
-            </button>
-            <small>{job.refusal ?? job.hint}</small>
-          </p>
+          <Job key={job.label} offer={job} onDo={() => onJob(job)} />
         ))}
       </div>
     </section>

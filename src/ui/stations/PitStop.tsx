@@ -5,29 +5,12 @@ import type { Offer } from '../../core/command';
 import { counted } from '../../core/words';
 import type { CrewDetail, RigDetail } from '../../rules/stations/deck';
 import type { UnitView } from '../../view/battleView';
-import { Icon } from '../parts/Icon';
+import { Job } from '../parts/Job';
 import { Sentence } from '../parts/Sentence';
 import type { Session } from '../session/session';
 import './stations.css';
 
 const LINES_SHOWN = 2;
-
-function Job({ offer, session }: { offer: Offer; session: Session }): ReactNode {
-  const { label, icon, hint, refusal, command } = offer;
-  return (
-    <div className="pit-job">
-      <button
-        type="button"
-        className="button"
-        aria-disabled={Boolean(refusal)}
-        onClick={() => refusal || session.give(command)}
-      >
-        <Icon name={icon} /> {label}
-      </button>
-      <small>{refusal ?? hint}</small>
-    </div>
-  );
-}
 
 function Bay({ rig, jobs, session }: { rig: UnitView; jobs: Offer[]; session: Session }): ReactNode {
   const { spareParts, troubles } = rig.sheet.detail as RigDetail;
@@ -42,7 +25,7 @@ function Bay({ rig, jobs, session }: { rig: UnitView; jobs: Offer[]; session: Se
         <strong>{rig.name}</strong>: {facts.join(' · ')}
       </p>
       {jobs.map((offer) => (
-        <Job key={offer.label} offer={offer} session={session} />
+        <Job key={offer.label} offer={offer} onDo={() => session.give(offer.command)} />
       ))}
     </>
   );
@@ -71,7 +54,7 @@ export function PitStop({ session }: { session: Session }): ReactNode {
         <Job
           key={offer.choice}
           offer={{ ...offer, label: `${offer.label}: ${offer.choice}` }}
-          session={session}
+          onDo={() => session.give(offer.command)}
         />
       ))}
       {rigs.map((rig) => (
