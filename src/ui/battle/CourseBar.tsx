@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Course } from '../../core/course';
 import type { OfferGroup } from './offerGroups';
 import { GroupHint } from './PickBar';
+import { useSession } from './sessionContext';
 import type { Plotting } from './usePlotting';
 
 const INSTRUCTIONS = {
@@ -19,26 +20,33 @@ interface CourseBarProps {
   back(): void;
 }
 
-function extrasOf({
-  prompt: { limits },
-  plotter,
-  fixed,
-}: Plotting): { label: string; key: string; course: Course | null }[] {
+/** A pivot or a change of band. It has no course when it cannot be made. */
+interface Extra {
+  label: string;
+  key: string;
+  course: Course | null;
+  refusal: string;
+}
+
+function extrasOf({ prompt: { limits }, plotter, fixed }: Plotting): Extra[] {
   if (limits.style === 'grid' && limits.pivot) {
+    const refusal = 'This move has had its pivot. Go back a leg to change it.';
     return [
-      { label: 'Pivot left', key: 'Q', course: plotter.pivot(fixed, -90) },
-      { label: 'Pivot right', key: 'E', course: plotter.pivot(fixed, 90) },
+      { label: 'Pivot left', key: 'Q', course: plotter.pivot(fixed, -90), refusal },
+      { label: 'Pivot right', key: 'E', course: plotter.pivot(fixed, 90), refusal },
     ];
   }
   if (limits.style !== 'arc' || !limits.climb) return [];
+  const refusal = `That takes ${limits.climb.feet} ft of the move, and a band that is open to it.`;
   return [
-    { label: 'Climb', key: 'R', course: plotter.climb(fixed, 1) },
-    { label: 'Descend', key: 'F', course: plotter.climb(fixed, -1) },
+    { label: 'Climb', key: 'R', course: plotter.climb(fixed, 1), refusal },
+    { label: 'Descend', key: 'F', course: plotter.climb(fixed, -1), refusal },
   ];
 }
 
 /** Above the buttons while a course is plotted: what is left of the move, and how to finish it. */
 export function CourseBar({ plotting, pointed, back }: CourseBarProps): ReactNode {
+  const session = useSession();
   const { prompt, left, hasLegs, refusal, shifts } = plotting;
   const [toStart, toGo] = INSTRUCTIONS[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'];
   const { limits } = prompt;
@@ -65,13 +73,14 @@ export function CourseBar({ plotting, pointed, back }: CourseBarProps): ReactNod
             )}{' '}
             left
           </span>
-          {extrasOf(plotting).map(({ label, key, course }) => (
+          {extrasOf(plotting).map(({ label, key, course, refusal: why }) => (
             <button
               key={key}
               type="button"
               className="choice"
-              disabled={!course}
-              onClick={() => plotting.add(course)}
+              aria-disabled={!course}
+              title={course ? undefined : why}
+              onClick={() => (course ? plotting.add(course) : session.tell(why))}
             >
               {label} <kbd>{key}</kbd>
             </button>

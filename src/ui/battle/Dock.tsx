@@ -46,6 +46,7 @@ export function Dock({ orders, plotting, advice, back }: DockProps): ReactNode {
   const view = useSessionState((state) => state.view);
   const question = useSessionState((state) => state.question);
   const waitsForGm = useSessionState((state) => state.waitsForGm);
+  const handoverTo = useSessionState((state) => state.handoverTo);
   const unit = findUnit(view, question?.deciderId ?? view.activeId);
   const piece = pieceOf(view, unit?.id);
   const prompt = question?.prompt;
@@ -59,7 +60,7 @@ export function Dock({ orders, plotting, advice, back }: DockProps): ReactNode {
         {prompt?.kind === 'roll' && (
           <p className="waiting">Waiting for the dice: type them in at the side.</p>
         )}
-        {!question && !waitsForGm && !view.outcome && <Waiting unit={unit} />}
+        {!question && !waitsForGm && !handoverTo && !view.outcome && <Waiting unit={unit} />}
         {advice.shown && <SuggestionBar advice={advice} />}
         {isAsking && prompt?.kind === 'choice' && (
           <ChoiceBar prompt={prompt} back={session.battle.canCancel ? back : undefined}>

@@ -5,7 +5,7 @@ import { capitalised } from '../../core/words';
 import { levelPicture } from '../../render/levelPicture';
 import { deedsIn } from '../../solo/deeds';
 import { mayKnowOf } from '../../view/audience';
-import { findUnit } from '../../view/battleView';
+import { findUnit, type UnitView } from '../../view/battleView';
 import { sideOf } from '../../view/mapView';
 import { impactsIn, type Track, tracksIn } from '../../view/tracks';
 import { useSession, useSessionState } from '../battle/sessionContext';
@@ -20,6 +20,11 @@ const pointsOf = ({ path }: Track): string =>
     .flatMap((leg) => SHARES_OF_A_LEG.map((share) => poseAlong(leg, share)))
     .map(({ x, y }) => `${x},${y}`)
     .join(' ');
+
+function fateOf({ out, hp }: UnitView, crew: (UnitView | undefined)[]): string {
+  if (out) return capitalised(out);
+  return crew.length > 0 && crew.every((one) => one?.out) ? 'Crew lost' : `${hp} hp`;
+}
 
 function TrackMap({ events }: { events: EventBase[] }): ReactNode {
   const { scenery } = useSession();
@@ -111,7 +116,12 @@ export default function Debrief(): ReactNode {
                   <td>{rams}</td>
                   <td>{attacks > 0 ? `${hits} of ${attacks}` : '–'}</td>
                   <td>{Math.round(feet)}</td>
-                  <td>{now.out ? capitalised(now.out) : `${now.hp} hp`}</td>
+                  <td>
+                    {fateOf(
+                      now,
+                      crew.map(({ id }) => findUnit(view, id)),
+                    )}
+                  </td>
                 </tr>
               );
             })}
