@@ -1,5 +1,5 @@
 import { Howl, Howler } from 'howler';
-import type { Sound } from '../ui/services';
+import type { Sound, SoundName } from '../ui/services';
 import { type Settings, useSettings } from '../ui/settings';
 
 const FILES = import.meta.glob<string>('../../assets/sounds/*.wav', {
@@ -10,6 +10,9 @@ const FILES = import.meta.glob<string>('../../assets/sounds/*.wav', {
 const FADE_MS = 250;
 const SLOWEST_RATE = 0.7;
 const FASTEST_RATE = 1.5;
+/** Each blow is pitched a little differently, so that a broadside does not sound like one recording. */
+const MOST_DETUNE = 0.07;
+const IN_TUNE: SoundName[] = ['turn', 'victory', 'defeat'];
 
 /** Silent until the first click or key, because browsers refuse to start sound before one. */
 export function createSound(): Sound {
@@ -34,7 +37,9 @@ export function createSound(): Sound {
 
   return {
     play(name) {
-      audible(name)?.play();
+      const howl = audible(name);
+      const detune = IN_TUNE.includes(name) ? 0 : (Math.random() * 2 - 1) * MOST_DETUNE;
+      howl?.rate(1 + detune, howl.play());
     },
     drone(name) {
       const howl = audible(name);

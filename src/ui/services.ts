@@ -14,6 +14,7 @@ export type SoundName =
   | Shot
   | Sting
   | 'hit'
+  | 'thud'
   | 'miss'
   | 'crash-light'
   | 'crash-heavy'

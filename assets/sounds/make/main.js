@@ -8,6 +8,9 @@ import { table } from './recipes/table.js';
 import { weapons } from './recipes/weapons.js';
 import { SAMPLE_RATE } from './signal.js';
 
+/** Sounds overlap, as when a ram ends in an explosion, and their sum must not clip at full volume. */
+const HEADROOM = 10 ** (-4 / 20);
+
 /** @type {(id: string, signal: import('./signal.js').Signal) => void} */
 function save(id, signal) {
   const file = new wavefile.WaveFile();
@@ -15,7 +18,7 @@ function save(id, signal) {
     1,
     SAMPLE_RATE,
     '16',
-    Int16Array.from(signal, (sample) => Math.round(sample * 32767)),
+    Int16Array.from(signal, (sample) => Math.round(sample * HEADROOM * 32767)),
   );
   writeFileSync(new URL(`../${id}.wav`, import.meta.url), file.toBuffer());
 }

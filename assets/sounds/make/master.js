@@ -6,7 +6,7 @@ import { amplify, peakOf, resize, swell, toSamples } from './signal.js';
 /**
  * @typedef {object} Recipe
  * @property {number} seconds
- * @property {number} loudness In dBFS, over the loudest fifth of a second that a laptop can play.
+ * @property {number} loudness In dB, over the loudest fifth of a second that a laptop can play.
  * @property {(random: Random, seconds: number) => Signal} layers
  * @property {number} [drive] How hard it is saturated.
  * @property {number} [room] Seconds of reverb.

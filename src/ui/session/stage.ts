@@ -45,5 +45,7 @@ export async function stageCue(
     map.reveal(ends.filter((end) => end !== undefined));
   }
   await map.play(cue, { speed });
-  if (cue.kind === 'shot') sound.play(cue.hit ? 'hit' : 'miss');
+  if (cue.kind !== 'shot') return;
+  const isAtCreature = typeof cue.to === 'string' && findUnit(view, cue.to)?.kind === 'creature';
+  sound.play(!cue.hit ? 'miss' : isAtCreature ? 'thud' : 'hit');
 }

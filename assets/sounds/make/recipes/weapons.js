@@ -121,6 +121,21 @@ export const weapons = {
         [debris(random, metal, { count: 7, hz: 1800, ring: 0.07, over: 0.35 }), 0.15, 0.06],
       ),
   },
+  thud: {
+    seconds: 0.45,
+    loudness: -20,
+    drive: 2.4,
+    room: 0.25,
+    layers: (random) =>
+      mix(
+        [crack(random, 1100, 0.09), 1],
+        [thump(115, 0.16), 0.5],
+        [wood(random, 270, 0.12), 0.8],
+        [blast(random, 1300, 0.25), 0.6, 0.01],
+        // Buckles and mail.
+        [debris(random, metal, { count: 5, hz: 2600, ring: 0.05, over: 0.16 }), 0.1, 0.03],
+      ),
+  },
   miss: {
     seconds: 0.65,
     loudness: -22,
