@@ -17,6 +17,14 @@ export const inset = (ring: Polygon, feet: number): Point[] =>
     return { x: x + (before.x + after.x) * mitre, y: y + (before.y + after.y) * mitre };
   });
 
+/** The ring with each corner cut off, by up to `feet` along its edges. */
+export const bevelled = (ring: Polygon, feet: number): Point[] =>
+  ring.flatMap((a, index) => {
+    const b = nextCorner(ring, index);
+    const share = Math.min(0.28, feet / lengthBetween(a, b));
+    return [pointBetween(a, b, share), pointBetween(a, b, 1 - share)];
+  });
+
 const MOST_STEPS_PER_EDGE = 600;
 
 /** `line` cut into short steps and shaken. Lines cut by the same `ruler` match corner for corner. */

@@ -12,7 +12,6 @@ import { beginCue } from './cues/begin';
 import { Effects } from './cues/effects';
 import { Floats } from './cues/floats';
 import { heightOf, widthOf } from './framing';
-
 import { Labels } from './labels/labels';
 import type { MapHandle } from './mapProps';
 import { fontOf } from './palette';
@@ -81,7 +80,7 @@ export class Stage {
     this.backdrop = new Backdrop(layers.backdrop, scenery, this.camera, this.clock);
     this.pieces = new Pieces(layers.pieces, this.textures, this.setting);
     this.effects = new Effects({ ...layers, root: app.stage }, this.textures, this.clock);
-    this.labels = new Labels(layers.labels, this.camera);
+    this.labels = new Labels(layers.labels, this.camera, this.textures);
     this.floats = new Floats(layers.floats, this.camera, this.labels);
 
     app.ticker.add(this.beforeFrame);
@@ -121,6 +120,7 @@ export class Stage {
     if (view !== this.view) this.pieces.show(view);
     if (view !== this.view && amendmentsKey(view) !== amendmentsKey(this.view))
       this.changeScenery({ ...this.written, map: amendedMap(this.written.map, view.mapAmendments) });
+    if (view.round !== this.view?.round) this.effects.fadeWakes();
     this.view = view;
     Object.assign(this.setting, { activeId: view.activeId, selectedId });
     this.camera.keepInReach(this.pieces.all.map(({ pose }) => pose));

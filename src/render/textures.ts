@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { newPen, type Pen } from './canvas';
-import { SPECKS, type Speck } from './specks';
+import { blankSheet, paintSheet, SPECK_CELLS, type Speck } from './specks';
 
 /** The canvas stays behind the texture, which is how a lost WebGL context gets it back. */
 const sourceOf = ({ canvas }: Pen, autoGenerateMipmaps: boolean): CanvasSource =>
@@ -18,7 +18,12 @@ export class Textures {
   private readonly pending = new Set<Promise<void>>();
   private isDestroyed = false;
 
-  constructor(private readonly onLoad: () => void) {}
+  constructor(private readonly onLoad: () => void) {
+    const sheet = blankSheet();
+    const source = sourceOf(sheet, true);
+    for (const [name, frame] of SPECK_CELLS) this.made.set(name, new Texture({ source, frame }));
+    this.expect(paintSheet(sheet), () => source.update());
+  }
 
   /** A small square picture, painted from −1 to 1 each way. */
   stamp(key: string, paint: (pen: Pen) => void): Texture {
@@ -34,7 +39,7 @@ export class Textures {
   }
 
   speck(name: Speck): Texture {
-    return this.stamp(name, SPECKS[name]);
+    return this.made.get(name) as Texture;
   }
 
   sprite(name: Speck): Sprite {
@@ -45,18 +50,11 @@ export class Textures {
   picture(key: string, paint: () => Promise<{ pen: Pen; pixelsPerFoot: number }>): Texture | undefined {
     if (this.loading.has(key)) return this.made.get(key);
     this.loading.add(key);
-    const arrival = paint()
-      .then(({ pen, pixelsPerFoot }) => {
-        if (this.isDestroyed) return;
-        const { width, height } = pen.canvas;
-        const feet = new Rectangle(0, 0, width / pixelsPerFoot, height / pixelsPerFoot);
-        this.made.set(key, new Texture({ source: sourceOf(pen, true), orig: feet }));
-        this.onLoad();
-      })
-      // The piece keeps its bare hull, and the battle goes on.
-      .catch(console.warn)
-      .finally(() => this.pending.delete(arrival));
-    this.pending.add(arrival);
+    this.expect(paint(), ({ pen, pixelsPerFoot }) => {
+      const { width, height } = pen.canvas;
+      const feet = new Rectangle(0, 0, width / pixelsPerFoot, height / pixelsPerFoot);
+      this.made.set(key, new Texture({ source: sourceOf(pen, true), orig: feet }));
+    });
     return undefined;
   }
 
@@ -68,5 +66,18 @@ export class Textures {
     this.isDestroyed = true;
     for (const texture of this.made.values()) texture.destroy(true);
     this.made.clear();
+  }
+
+  private expect<Painted>(painting: Promise<Painted>, keep: (painted: Painted) => void): void {
+    const arrival = painting
+      .then((painted) => {
+        if (this.isDestroyed) return;
+        keep(painted);
+        this.onLoad();
+      })
+      // A piece without its picture keeps its bare hull, and the battle goes on.
+      .catch(console.warn)
+      .finally(() => this.pending.delete(arrival));
+    this.pending.add(arrival);
   }
 }

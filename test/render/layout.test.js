@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeHull, outlineAt } from '../../src/core/hull';
-import { contains, gapToPoint, rectangle, signedArea } from '../../src/core/polygon';
+import { boundsOf, contains, gapToPoint, rectangle, signedArea } from '../../src/core/polygon';
+import { readLevel } from '../../src/files/level';
 import { sharedArea } from '../../src/render/framing';
 import { fieldsOfFire } from '../../src/render/guides/fieldOfFire';
 import { Placement } from '../../src/render/labels/placement';
+import { tailBetween } from '../../src/render/labels/tail';
+import { shapesOf } from '../../src/render/scenery/shapes';
 import { unionOf } from '../../src/render/union';
 
 test('the plates of four pieces in one spot hide neither each other nor the pieces', () => {
@@ -21,6 +25,35 @@ test('a plate keeps out from under a panel', () => {
   const piece = { minX: 200, minY: 100, maxX: 260, maxY: 130 };
   const placement = new Placement({ minX: 0, minY: 95, maxX: 500, maxY: 500 }, [piece]);
   expect(placement.place(piece, { width: 80, height: 27 }, 0).box.minY).toBeGreaterThanOrEqual(95);
+});
+
+test('a plate that has to hide something hides the edge of a large piece, not a small one', () => {
+  const [own, small, large] = [
+    rectangle(200, 200, 60, 30),
+    rectangle(220, 175, 20, 20),
+    rectangle(0, 252, 500, 200),
+  ].map(boundsOf);
+  const placement = new Placement({ minX: 190, minY: 170, maxX: 270, maxY: 262 }, [own, small, large]);
+  expect(sharedArea(placement.place(own, { width: 80, height: 27 }, 0).box, small)).toBe(0);
+});
+
+test.each([
+  ['above', 190, 160],
+  ['two rows below', 190, 270],
+  ['off a corner of', 270, 160],
+])('a plate %s its piece points from under itself into the hull', (_, x, y) => {
+  const [plate, hull] = [rectangle(x, y, 80, 27), rectangle(200, 200, 60, 30)];
+  const { foot, tip } = tailBetween(boundsOf(plate), hull, { x: 230, y: 215 });
+  expect([contains(plate, foot), contains(hull, tip)]).toEqual([true, true]);
+});
+
+test('a map that is all water has water past every edge and corner', () => {
+  const file = JSON.parse(readFileSync('levels/momentum/river-raid.json', 'utf8'));
+  const { width, height } = file.map;
+  file.map.terrain = [{ kind: 'water', rect: [0, 0, width, height] }];
+  const [shore] = shapesOf(readLevel(file).level.map).find(({ kind }) => kind === 'water').rings;
+  for (const x of [-50, width / 2, width + 50])
+    for (const y of [-50, height / 2, height + 50]) expect(contains(shore, { x, y })).toBe(true);
 });
 
 test('neighbouring arcs make one field of fire, whose range counts from the hull', () => {

@@ -1,51 +1,13 @@
 import type { Cue } from '../../core/cue';
-import type { Point } from '../../core/geometry';
+import { headingTo, type Point } from '../../core/geometry';
 import { mix } from '../clock';
-import { between } from '../scatter';
-import { footingAt, pointOf, type Theatre } from './theatre';
-import { DUST } from './trail';
+import { litter, throwSparks } from './debris';
+import { dustAt, pointOf, type Theatre } from './theatre';
 
-const DEBRIS = ['#6b4826', '#737b82', '#3a3431'];
-
-export function throwSparks(
-  { effects, timed }: Theatre,
-  from: Point,
-  count: number,
-  reachFeet: number,
-): void {
-  effects.spray(count, reachFeet, {
-    speck: 'spark',
-    from,
-    feet: [reachFeet * 0.45, 1],
-    ms: timed(380),
-    tint: '#ffe28a',
-  });
-}
-
-/** Debris, which stays where it falls on land, and a scorch mark under it. */
-function litter(
-  { map, effects, pieces, timed }: Theatre,
-  from: Point,
-  count: number,
-  reachFeet: number,
-): void {
-  const [nearestId] = pieces.at(from, 2);
-  const stays = footingAt(map, from, nearestId ? pieces.own(nearestId)?.level : 0) === 'land';
-  if (stays) {
-    const scorch = effects.sprite('scorch', reachFeet);
-    effects.leave(Object.assign(scorch, { x: from.x, y: from.y, angle: between(0, 360), alpha: 0.4 }));
-  }
-  for (const tint of DEBRIS) {
-    effects.spray(Math.ceil(count / DEBRIS.length), reachFeet, {
-      speck: 'shard',
-      from,
-      feet: [4.5, 1.6],
-      ms: timed(650),
-      tint,
-      spin: 500,
-      stays,
-    });
-  }
+/** Knocks every piece within `reachFeet` away from a point. */
+function joltFrom({ pieces, effects, timed }: Theatre, from: Point, reachFeet: number, feet: number): void {
+  for (const piece of pieces.at(from, reachFeet).flatMap((id) => pieces.own(id) ?? []))
+    effects.jolt(piece, headingTo(from, piece.pose), feet, timed(480));
 }
 
 /** Starts a collision, and returns how long it holds the stage: a beat of stillness, and then the burst. */
@@ -53,31 +15,28 @@ export function playImpact(
   theatre: Theatre,
   { point: from, force }: Extract<Cue, { kind: 'impact' }>,
 ): number {
-  const { effects, clock, timed, map } = theatre;
+  const { effects, clock, timed, map, pixel } = theatre;
   const stillMs = timed(mix(50, 170, force));
-  const reachFeet = mix(8, 26, force);
-  if (!effects.reducedMotion) {
-    effects.emit({
-      speck: 'burst',
-      from,
-      feet: [reachFeet * 0.75, reachFeet * 0.8],
-      ms: stillMs * 1.8,
-      tint: '#fff3c8',
-    });
-  }
+  // A ram on a wide map still has to be seen from across the room.
+  const reachFeet = mix(10, 28, force) * Math.max(1, 3 * pixel);
+  if (!effects.reducedMotion)
+    effects.emit({ speck: 'burst', from, feet: [reachFeet * 0.9, reachFeet * 1.1], ms: stillMs * 1.8 });
   clock.after(stillMs, () => {
     effects.shake(mix(2, 15, force), timed(mix(220, 520, force)));
-    effects.spray(8, reachFeet * 0.7, {
+    joltFrom(theatre, from, 1, reachFeet * 0.12);
+    effects.spray(12, reachFeet * 0.85, {
       speck: 'puff',
       from,
-      feet: [3, reachFeet * 0.7],
-      ms: timed(900),
-      tint: DUST[map.ground],
-      alpha: 0.6,
+      feet: [3, reachFeet * 0.6],
+      ms: timed(1100),
+      tint: dustAt(map, from),
+      alpha: 0.8,
+      spin: 40,
+      isLow: true,
     });
-    effects.emit({ speck: 'ring', from, feet: [4, reachFeet * 2.2], ms: timed(420), alpha: 0.7 });
-    litter(theatre, from, mix(3, 16, force), reachFeet * 0.8);
-    throwSparks(theatre, from, Math.round(mix(6, 20, force)), reachFeet);
+    effects.emit({ speck: 'ring', from, feet: [4, reachFeet * 2.4], ms: timed(420), alpha: 0.7 });
+    litter(theatre, from, mix(3, 14, force), reachFeet * 0.85);
+    throwSparks(theatre, from, Math.round(mix(6, 20, force)), reachFeet * 1.2);
   });
   return stillMs + timed(mix(140, 320, force));
 }
@@ -86,33 +45,29 @@ export function playBlast(theatre: Theatre, { at, radiusFeet }: Extract<Cue, { k
   const { effects, timed } = theatre;
   const from = pointOf(theatre, at);
   if (!from) return 0;
-  effects.spray(9, radiusFeet * 0.9, {
+  const sized = (start: number, end: number): [number, number] => [radiusFeet * start, radiusFeet * end];
+  effects.emit({ speck: 'ring', from, feet: sized(0.4, 2.5), ms: timed(480), tint: '#ffe9b8' });
+  effects.spray(11, radiusFeet * 0.85, {
     speck: 'puff',
     from,
-    feet: [radiusFeet * 0.4, radiusFeet * 1.1],
-    ms: timed(1400),
-    tint: '#3a3431',
-    alpha: 0.8,
+    feet: sized(0.4, 1.05),
+    ms: timed(1500),
+    tint: '#5e5652',
+    alpha: 0.9,
     spin: 40,
   });
-  effects.spray(9, radiusFeet * 0.65, {
+  effects.spray(8, radiusFeet * 0.75, {
     speck: 'fireball',
     from,
-    feet: [radiusFeet * 0.3, radiusFeet * 1.05],
-    ms: timed(700),
+    feet: sized(0.3, 0.9),
+    ms: timed(850),
     spin: 60,
   });
-  effects.emit({ speck: 'fireball', from, feet: [radiusFeet * 0.6, radiusFeet * 1.7], ms: timed(520) });
-  effects.emit({
-    speck: 'ring',
-    from,
-    feet: [radiusFeet * 0.4, radiusFeet * 2.3],
-    ms: timed(480),
-    tint: '#ffe9b8',
-  });
-  effects.flash(from, radiusFeet * 2.6, timed(240));
+  effects.emit({ speck: 'fireball', from, feet: sized(0.7, 1.5), ms: timed(720) });
+  effects.flash(from, radiusFeet * 2.6, timed(200));
   effects.shake(Math.min(14, radiusFeet * 0.6), timed(520));
-  litter(theatre, from, 15, radiusFeet * 1.3);
-  throwSparks(theatre, from, 16, radiusFeet * 1.3);
+  joltFrom(theatre, from, 0, 2);
+  litter(theatre, from, 12, radiusFeet * 1.4);
+  throwSparks(theatre, from, 16, radiusFeet * 1.7);
   return timed(480);
 }

@@ -1,6 +1,8 @@
 import type { Container, Sprite } from 'pixi.js';
 import { offset, type Point, pointBetween } from '../../core/geometry';
+import type { UnitId } from '../../core/unit';
 import { type Clock, easeOut, mix } from '../clock';
+import type { Piece } from '../pieces/piece';
 import { between } from '../scatter';
 import type { Speck } from '../specks';
 import type { Textures } from '../textures';
@@ -37,6 +39,7 @@ const MOST_PARTICLES = 300;
 /** Particles, shakes, and the traces that they leave on the ground. */
 export class Effects {
   reducedMotion = false;
+  private readonly wakes = new Map<UnitId, Container>();
 
   constructor(
     readonly layers: Layers,
@@ -78,7 +81,7 @@ export class Effects {
         sprite.position.copyFrom(pointBetween(from, to, eased));
         sprite.setSize(mix(...feet, eased));
         sprite.angle = angle + spin * eased;
-        sprite.alpha = stays ? alpha : alpha * (1 - share * share);
+        sprite.alpha = stays ? alpha : alpha * Math.min(1, 2 * (1 - share)) ** 2;
       },
       done: () => (stays ? this.leave(sprite) : sprite.destroy()),
     });
@@ -115,15 +118,39 @@ export class Effects {
     });
   }
 
+  /** A blow lights a piece and knocks it along `heading`, and it springs back. */
+  jolt(piece: Piece, heading: number, feet: number, ms: number): void {
+    if (this.reducedMotion) return;
+    this.clock.run({
+      ms,
+      step(share) {
+        piece.jolt = offset({ x: 0, y: 0 }, heading, feet * Math.sin(share * 8) * (1 - share) ** 2);
+        piece.flare = 0.8 * Math.max(0, 1 - share * 2.5);
+      },
+    });
+  }
+
   /** Keeps a mark on the ground, until newer ones crowd it out. */
   leave(trace: Container): void {
     const { traces } = this.layers;
     traces.addChild(trace);
-    if (traces.children.length > MOST_TRACES) traces.children[0]?.destroy();
+    if (traces.children.length > MOST_TRACES) traces.children[0]?.destroy({ children: true, context: true });
+  }
+
+  /** Keeps a unit's wake in place of its last one. */
+  leaveWake(unitId: UnitId, wake: Container): void {
+    this.wakes.get(unitId)?.destroy({ children: true });
+    this.wakes.set(unitId, wake);
+    this.leave(wake);
+  }
+
+  /** Called for each new round, so that a craft which has stopped loses its wake. */
+  fadeWakes(): void {
+    for (const wake of this.wakes.values()) wake.alpha = wake.alpha === 1 ? 0.7 : 0;
   }
 
   clearTraces(): void {
-    for (const trace of this.layers.traces.removeChildren()) trace.destroy();
+    for (const trace of this.layers.traces.removeChildren()) trace.destroy({ children: true, context: true });
     this.clock.redraw();
   }
 }

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { Cue } from '../../core/cue';
 import { clamp } from '../../core/geometry';
 import type { Camera } from '../camera';
-import { easeOut } from '../clock';
+import { easeOut, mix } from '../clock';
 import { toScreen } from '../framing';
 import { Label, type Lettering, shortened, textWidth, write } from '../labels/label';
 import type { Labels } from '../labels/labels';
@@ -12,7 +12,8 @@ import type { Theatre } from './theatre';
 type FloatCue = Extract<Cue, { kind: 'float' }>;
 
 const COLORS: Record<FloatCue['tone'], string> = { harm: '#ff7a5c', good: GOOD, plain: PAPER };
-const RISE_PIXELS = 28;
+const SPRING_SHARE = 0.3;
+const RISE_PIXELS = 18;
 const LIFE_MS = 1500;
 /** However fast the battle is played, there is time to read. */
 const LEAST_LIFE_MS = 800;
@@ -56,13 +57,14 @@ export class Floats {
       step: (share) => {
         const { framing, room } = this.camera;
         const { x, y } = toScreen(framing, point);
-        // It starts above the name plate, whose bar is about to change.
+        // It springs from the hit to above the name plate, whose bar is about to change.
         const top = Math.min(y - label.height / 2, this.labels.topOfPlate(piece.unit.id) - label.height);
+        const sprung = mix(y - label.height / 2, top, easeOut(Math.min(1, share / SPRING_SHARE)));
         const isInRoom = x > room.minX && x < room.maxX;
         const left = x - label.width / 2;
         label.putCorner({
           x: isInRoom ? clamp(left, room.minX, room.maxX - label.width) : left,
-          y: Math.max(top - RISE_PIXELS * easeOut(share), Math.min(y, room.minY)),
+          y: Math.max(sprung - RISE_PIXELS * share, Math.min(y, room.minY)),
         });
         label.alpha = Math.min(1, (1 - share) * 4);
       },

@@ -4,9 +4,8 @@ import { clamp, headingTo, lengthBetween, offset, type Point, pointBetween } fro
 import { drawLine } from '../guides/strokes';
 import { between } from '../scatter';
 import type { Speck } from '../specks';
-import { throwSparks } from './crashes';
-import { footingAt, pointOf, type Theatre } from './theatre';
-import { DUST } from './trail';
+import { throwSparks } from './debris';
+import { dustAt, pointOf, type Theatre } from './theatre';
 
 interface Flight {
   from: Point;
@@ -25,20 +24,20 @@ interface Missile {
 }
 
 const MISSILES = {
-  bolt: { speck: 'bolt', pixels: 30, feetPerSecond: 300, tail: { color: '#fff3c8', width: 2, share: 0.25 } },
+  bolt: { speck: 'bolt', pixels: 38, feetPerSecond: 300, tail: { color: '#fff3c8', width: 3, share: 0.4 } },
   arrow: {
     speck: 'bolt',
-    pixels: 19,
+    pixels: 25,
     feetPerSecond: 220,
     loft: 0.5,
-    tail: { color: '#ffffff', width: 1, share: 0.12 },
+    tail: { color: '#ffffff', width: 1.5, share: 0.25 },
   },
   cannon: {
     speck: 'ball',
     pixels: 11,
     feetPerSecond: 360,
     loft: 0.4,
-    tail: { color: '#e4e1dc', width: 3, share: 0.14 },
+    tail: { color: '#e4e1dc', width: 4, share: 0.3 },
   },
   harpoon: {
     speck: 'harpoon',
@@ -96,22 +95,30 @@ function fireCannon(theatre: Theatre, flight: Flight): number {
       spin: 50,
     });
   }
+  effects.emit({
+    speck: 'fireball',
+    from,
+    to: offset(from, flight.heading, 6),
+    feet: [5, 9],
+    ms: timed(200),
+  });
   effects.flash(from, 16, timed(140));
   return fly(theatre, flight, MISSILES.cannon);
 }
 
 function breatheFlame({ effects, timed }: Theatre, { from, to, heading }: Flight): number {
   const feet = lengthBetween(from, to);
-  for (let gout = 0; gout < 18; gout++) {
+  for (let gout = 0; gout < 28; gout++) {
     const end = offset(from, heading + between(-9, 9), feet * between(0.75, 1.1));
     effects.emit({
-      speck: 'fireball',
+      speck: 'flame',
       from,
       to: end,
-      feet: [1.5, clamp(feet * 0.35, 6, 15)],
+      feet: [3, clamp(feet * 0.45, 8, 20)],
       ms: timed(480),
-      delayMs: timed(gout * 20),
-      spin: 120,
+      delayMs: timed(gout * 12),
+      angle: heading + between(160, 200),
+      alpha: 0.85,
     });
   }
   return timed(400);
@@ -141,21 +148,22 @@ const LAUNCHES: Record<Shot, (theatre: Theatre, flight: Flight) => number> = {
 };
 
 function land(theatre: Theatre, shot: Shot, from: Point, hit: boolean): void {
-  const { effects, timed, map } = theatre;
+  const { effects, timed, map, pixel } = theatre;
   if (hit) {
     const isHeavy = shot === 'cannon';
-    if (isHeavy) effects.spray(4, 4, { speck: 'fireball', from, feet: [3, 9], ms: timed(420) });
-    effects.flash(from, isHeavy ? 20 : 11, timed(180));
+    const feet = (isHeavy ? 56 : 36) * Math.max(pixel, 0.2);
+    if (isHeavy) effects.spray(4, 4, { speck: 'fireball', from, feet: [3, 10], ms: timed(480) });
+    if (!effects.reducedMotion)
+      effects.emit({ speck: 'burst', from, feet: [feet * 0.6, feet], ms: timed(220) });
     effects.shake(isHeavy ? 5 : 0, timed(220));
-    throwSparks(theatre, from, isHeavy ? 12 : 8, isHeavy ? 13 : 8);
+    throwSparks(theatre, from, isHeavy ? 12 : 8, feet * 1.2);
   } else if (shot !== 'blade') {
-    const isLand = footingAt(map, from) === 'land';
     effects.spray(3, 2, {
       speck: 'puff',
       from,
-      feet: [1.5, 6],
+      feet: [2, 8],
       ms: timed(550),
-      tint: isLand ? DUST[map.ground] : '#ffffff',
+      tint: dustAt(map, from),
       alpha: 0.8,
     });
   }
@@ -168,11 +176,17 @@ export function playShot(
 ): number {
   const [from, aim] = [pointOf(theatre, fromId), pointOf(theatre, target)];
   if (!from || !aim) return 0;
-  const hull = typeof target === 'string' ? theatre.pieces.holding(target)?.unit.hull : undefined;
+  const piece = typeof target === 'string' ? theatre.pieces.holding(target) : undefined;
   const veer = Math.random() < 0.5 ? -50 : 50;
   const to =
-    hit || shot === 'blade' ? aim : offset(aim, headingTo(from, aim) + veer, (hull?.radius ?? 0) + 5);
-  const ms = LAUNCHES[shot](theatre, { from, to, heading: headingTo(from, to) });
-  theatre.clock.after(ms, () => land(theatre, shot, to, hit));
+    hit || shot === 'blade'
+      ? aim
+      : offset(aim, headingTo(from, aim) + veer, (piece?.unit.hull.radius ?? 0) + 5);
+  const heading = headingTo(from, to);
+  const ms = LAUNCHES[shot](theatre, { from, to, heading });
+  theatre.clock.after(ms, () => {
+    land(theatre, shot, to, hit);
+    if (hit && piece) theatre.effects.jolt(piece, heading, 6 * theatre.pixel, theatre.timed(320));
+  });
   return ms + theatre.timed(40);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry';
-import type { BattleMap, TerrainKind } from '../../core/level';
+import type { BattleMap, Ground, TerrainKind } from '../../core/level';
 import { contains } from '../../core/polygon';
 import type { UnitId } from '../../core/unit';
 import type { Clock } from '../clock';
@@ -31,3 +31,15 @@ export function footingAt(map: BattleMap, point: Point, level = 0): Footing {
   if (level > 0 || map.ground === 'clouds' || isOver(map, point, 'chasm')) return 'air';
   return isOver(map, point, 'water') ? 'water' : 'land';
 }
+
+const DUST: Record<Ground, string> = {
+  badlands: '#ffe9c4',
+  arena: '#fff6dc',
+  meadow: '#ddd3a8',
+  town: '#ddd6ca',
+  clouds: '#ffffff',
+};
+
+/** The colour of what is thrown up at a point: dust, spray or cloud. */
+export const dustAt = (map: BattleMap, point: Point): string =>
+  footingAt(map, point) === 'land' ? DUST[map.ground] : '#ffffff';

@@ -1,19 +1,10 @@
 import { Graphics } from 'pixi.js';
 import { clamp, lengthBetween, type Point, type Pose, toMap } from '../../core/geometry';
-import type { Ground } from '../../core/level';
 import { gapToPoint } from '../../core/polygon';
 import type { UnitView } from '../../view/battleView';
-import { INK } from '../palette';
 import { between } from '../scatter';
-import { footingAt, type Theatre } from './theatre';
-
-export const DUST: Record<Ground, string> = {
-  badlands: '#f0d2a0',
-  arena: '#f6e6c0',
-  meadow: '#cfc79a',
-  town: '#d0c8ba',
-  clouds: '#ffffff',
-};
+import { dustAt, footingAt, type Theatre } from './theatre';
+import { Wake } from './wake';
 
 const SIDES = [-1, 1];
 const STRAIGHT_WITHIN_FEET = 0.05;
@@ -28,6 +19,7 @@ function extend(line: Point[], point: Point): void {
 /** What a moving unit leaves behind: tracks and dust on land, a wake on water, vapour in the air. */
 export class Trail {
   private tracks?: Graphics;
+  private wake?: Wake;
   private lines: Point[][][] = [];
   private isOnLand = false;
   private lastPuff?: Point;
@@ -53,23 +45,28 @@ export class Trail {
       this.isStale = true;
     }
 
-    const size = clamp(hull.width * 0.5, 2.5, 9);
-    if (!isNow || (this.lastPuff && lengthBetween(this.lastPuff, pose) < size * 0.7)) return;
+    if (footing !== 'land') {
+      this.wake ??= new Wake(this.theatre.effects, this.unit);
+      this.wake.pass(pose, footing === 'water');
+    } else if (isNow) this.raiseDust(pose);
+  }
+
+  private raiseDust(pose: Pose): void {
+    const { hull } = this.unit;
+    const { effects, timed, map } = this.theatre;
+    const size = clamp(hull.width * 0.5, 3, 9);
+    if (this.lastPuff && lengthBetween(this.lastPuff, pose) < size * 0.7) return;
     this.lastPuff = pose;
-    const isWake = footing === 'water';
+    const [y, tint] = [hull.length * 0.45, dustAt(map, pose)];
     for (const side of SIDES) {
-      const y = hull.length * (isWake ? between(-0.3, 0.5) : 0.45);
-      this.theatre.effects.emit({
-        speck: footing === 'land' ? 'puff' : 'glow',
-        from: toMap(pose, { x: side * hull.width * (isWake ? 0.45 : 0.35), y }),
-        to: toMap(pose, {
-          x: side * (hull.width * 0.4 + size * between(0.2, isWake ? 1.3 : 0.8)),
-          y: y + size * 0.5,
-        }),
-        feet: [size * 0.7, size * between(1.4, 2.1)],
-        ms: this.theatre.timed(isWake ? 1100 : 750),
-        tint: footing === 'land' ? DUST[this.theatre.map.ground] : '#ffffff',
-        alpha: footing === 'land' ? 0.5 : 0.7,
+      effects.emit({
+        speck: 'puff',
+        from: toMap(pose, { x: side * hull.width * 0.35, y }),
+        to: toMap(pose, { x: side * (hull.width * 0.3 + size * between(0, 0.9)), y: y + size * 0.5 }),
+        feet: [size * 0.6, size * between(1.2, 2.2)],
+        ms: timed(850),
+        tint,
+        alpha: 0.6,
         spin: side * 50,
         isLow: true,
       });
@@ -89,8 +86,8 @@ export class Trail {
     this.tracks.clear();
     for (const line of this.lines.flat()) if (line.length > 1) this.tracks.poly(line, false);
     this.tracks.stroke({
-      color: INK,
-      alpha: 0.13,
+      color: '#3d220c',
+      alpha: 0.17,
       width: clamp(this.unit.hull.width * 0.13, 0.5, 2),
       join: 'bevel',
     });

@@ -1,5 +1,6 @@
 import { Sprite, Texture } from 'pixi.js';
 import type { Point } from '../../core/geometry';
+import type { Bounds } from '../../core/polygon';
 import { newPen, type Pen } from '../canvas';
 import { fontOf } from '../palette';
 import { textureOf } from '../textures';
@@ -56,6 +57,10 @@ export class Label extends Sprite {
     this.texture = textureOf(pen, false);
     this.scale.set(1 / devicePixelRatio);
     if (stale !== Texture.EMPTY) stale.destroy(true);
+  }
+
+  get box(): Bounds {
+    return { minX: this.x, minY: this.y, maxX: this.x + this.width, maxY: this.y + this.height };
   }
 
   /** On whole pixels, so that the words stay sharp. */

@@ -1,53 +1,40 @@
-import { Container } from 'pixi.js';
-import { clamp, type Point } from '../../core/geometry';
+import { Container, type Sprite } from 'pixi.js';
+import { headingTo, lengthBetween, type Point, pointBetween } from '../../core/geometry';
 import { outlineAt } from '../../core/hull';
 import { type Bounds, boundsOf, type Polygon } from '../../core/polygon';
 import type { UnitId } from '../../core/unit';
 import type { Camera } from '../camera';
-import { grown, middleOf, sharedArea, toScreen } from '../framing';
+import { grown, sharedArea, toScreen } from '../framing';
+import { GOLD } from '../palette';
 import type { Piece } from '../pieces/piece';
-import { type Chip, letterChip } from './chip';
+import type { Textures } from '../textures';
+import { ChipRack, cornerOfSign } from './chipRack';
 import { Label } from './label';
 import { Placement } from './placement';
-import { letterPlate, plateOf } from './plate';
+import { isBlank, letterPlate, plateOf } from './plate';
+import { tailBetween } from './tail';
 
 /** A creature on foot shows its name from this many pixels to a foot. */
 const NAMING_SCALE = 8;
-const PIECE_MARGIN_PIXELS = 6;
+const PIECE_MARGIN_PIXELS = { vehicle: 6, creature: 2 };
+const BOW_MARK_MARGIN_PIXELS = 10;
 const CHIP_MARGIN_PIXELS = 11;
-
-/** A sign is centred on its point, but slides in from the edge of the room for as long as it still covers that point. */
-function cornerOfSign({ width, height }: Label, { x, y }: Point, room: Bounds): Point {
-  const slid = (middle: number, size: number, low: number, high: number) =>
-    clamp(clamp(middle - size / 2, low, high - size), middle - size, middle);
-  return { x: slid(x, width, room.minX, room.maxX), y: slid(y, height, room.minY, room.maxY) };
-}
-
-/** A row of labels that are reused as their chips come and go. */
-class ChipRack extends Container<Label> {
-  chips: readonly Chip[] = [];
-
-  show(chips: readonly Chip[]): void {
-    this.chips = chips;
-    for (const label of this.children.slice(chips.length)) label.destroy();
-    chips.forEach(({ text, color, isSign }, index) => {
-      (this.children[index] ?? this.addChild(new Label())).show({ text, color, isSign }, letterChip);
-    });
-  }
-}
+const TAIL_PIXELS = 17;
 
 /** All the words on the map, laid out on the screen so that they hide as little as they can. */
 export class Labels {
   readonly signs = new ChipRack();
   readonly guides = new ChipRack();
+  private readonly tailLayer = new Container();
   private readonly plateLayer = new Container();
-  private readonly plates = new Map<UnitId, Label>();
+  private readonly plates = new Map<UnitId, { label: Label; tail: Sprite }>();
 
   constructor(
     layer: Container,
     private readonly camera: Camera,
+    private readonly textures: Textures,
   ) {
-    layer.addChild(this.signs, this.plateLayer, this.guides);
+    layer.addChild(this.signs, this.tailLayer, this.plateLayer, this.guides);
   }
 
   showPlates(pieces: readonly Piece[]): void {
@@ -55,50 +42,71 @@ export class Labels {
     for (const { unit, side, emphasis } of pieces) {
       const isMinor = unit.kind === 'creature' || unit.aboard !== null;
       const isNamed = !isMinor || emphasis !== 'none' || this.camera.framing.scale >= NAMING_SCALE;
-      const label = this.plates.get(unit.id) ?? this.plateLayer.addChild(new Label());
-      label.show(plateOf(unit, side, emphasis, isNamed), letterPlate);
-      this.plates.set(unit.id, label);
+      const plate = plateOf(unit, side, emphasis, isNamed);
+      if (isBlank(plate)) continue;
+      const { label, tail } = this.plates.get(unit.id) ?? {
+        label: this.plateLayer.addChild(new Label()),
+        tail: this.tailLayer.addChild(this.textures.sprite('tail')),
+      };
+      label.show(plate, letterPlate);
+      tail.tint = emphasis === 'active' ? GOLD : side.color;
+      tail.alpha = unit.out ? 0.6 : 1;
+      this.plates.set(unit.id, { label, tail });
       stale.delete(unit.id);
     }
-    for (const [id, label] of stale) {
+    for (const [id, { label, tail }] of stale) {
       label.destroy();
+      tail.destroy();
       this.plates.delete(id);
     }
   }
 
   topOfPlate(id: UnitId): number {
-    return this.plates.get(id)?.y ?? Infinity;
+    return this.plates.get(id)?.label.y ?? Infinity;
   }
 
   layOut(pieces: readonly Piece[]): void {
     const { framing, room } = this.camera;
-    const boxOf = (points: Polygon) => boundsOf(points.map((point) => toScreen(framing, point)));
-    const boxes = pieces.map(({ unit, pose }) =>
-      grown(boxOf(outlineAt(unit.hull, pose)), unit.kind === 'vehicle' ? PIECE_MARGIN_PIXELS : 1),
+    const onScreen = (points: Polygon) => points.map((point) => toScreen(framing, point));
+    const shown = pieces.map(({ unit, pose, growth }) => {
+      const hull = onScreen(outlineAt(unit.hull, pose).map((corner) => pointBetween(pose, corner, growth)));
+      const box = grown(boundsOf(hull), PIECE_MARGIN_PIXELS[unit.kind]);
+      return { id: unit.id, hull, box, centre: toScreen(framing, pose) };
+    });
+    const boxes = shown.map(({ box }) => box);
+    const bowMarks = onScreen(pieces.flatMap(({ bowPoint }) => bowPoint ?? [])).map((point) =>
+      grown(boundsOf([point]), BOW_MARK_MARGIN_PIXELS),
     );
-    const placement = new Placement(room, [
-      ...boxes,
-      ...this.guides.chips.map(({ points }) => boxOf(points)),
-    ]);
+    const signs = this.signs.chips.map(({ points }, index) => {
+      const label = this.signs.children[index] as Label;
+      label.putCorner(cornerOfSign(label, onScreen(points), room));
+      const { box } = label;
+      label.alpha = boxes.some((piece) => sharedArea(piece, box) > label.height ** 2) ? 0.3 : 1;
+      return box;
+    });
+    const guides = this.guides.chips.map(({ points }) => boundsOf(onScreen(points)));
+    const placement = new Placement(room, [...boxes, ...bowMarks, ...signs, ...guides]);
     const place = (label: Label, subject: Bounds) => {
       const { spot, box } = placement.place(subject, label, label.spot);
       label.spot = spot;
       label.putCorner({ x: box.minX, y: box.minY });
+      return box;
     };
 
-    pieces.forEach(({ unit }, index) => {
-      const [label, box] = [this.plates.get(unit.id), boxes[index]];
-      if (!label || !box) return;
-      label.visible = sharedArea(box, grown(room, 200)) > 0;
-      if (label.visible) place(label, box);
-    });
-    for (const rack of [this.signs, this.guides]) {
-      rack.chips.forEach(({ points, isSign }, index) => {
-        const label = rack.children[index] as Label;
-        const box = boxOf(points);
-        if (isSign) label.putCorner(cornerOfSign(label, middleOf(box), room));
-        else place(label, grown(box, CHIP_MARGIN_PIXELS));
-      });
+    for (const { id, hull, box, centre } of shown) {
+      const plate = this.plates.get(id);
+      if (!plate) continue;
+      plate.label.visible = plate.tail.visible = sharedArea(box, grown(room, 200)) > 0;
+      if (plate.label.visible) stretch(plate.tail, tailBetween(place(plate.label, box), hull, centre));
     }
+    guides.forEach((box, index) => {
+      place(this.guides.children[index] as Label, grown(box, CHIP_MARGIN_PIXELS));
+    });
   }
+}
+
+function stretch(tail: Sprite, { foot, tip }: { foot: Point; tip: Point }): void {
+  tail.position.copyFrom(pointBetween(foot, tip, 0.5));
+  tail.setSize(TAIL_PIXELS, lengthBetween(foot, tip));
+  tail.angle = headingTo(foot, tip);
 }

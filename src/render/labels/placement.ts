@@ -44,9 +44,13 @@ export class Placement {
       const area = widthOf(box) * heightOf(box);
       const reluctance = spot === lastSpot ? Math.min(spot, 1) * 0.03 : 0.02 + spot * 0.02;
       if (reluctance * area >= best.cost) continue;
-      let cost = reluctance * area + 2 * (area - sharedArea(box, this.room));
-      for (const label of this.labels) cost += 4 * sharedArea(box, label);
-      for (const piece of this.pieces) cost += sharedArea(box, piece);
+      let cost = reluctance * area + 4 * (area - sharedArea(box, this.room));
+      for (const label of this.labels) cost += 8 * sharedArea(box, label);
+      for (const piece of this.pieces) {
+        const hidden = sharedArea(box, piece);
+        // It is worse to hide the whole of a small piece than a corner of a large one.
+        if (hidden > 0) cost += hidden * (1 + area / (widthOf(piece) * heightOf(piece)));
+      }
       if (cost < best.cost) best = { spot, box, cost };
     }
     this.labels.push(best.box);

@@ -13,7 +13,7 @@ export type Emphasis = 'active' | 'selected' | 'none';
 export interface Plate {
   name: string;
   side: SideView;
-  /** Null for no bar: it is out of the fight, or stowed on a carrier. */
+  /** Null for no bar: it is out of the fight, or nameless and either unhurt or stowed on a carrier. */
   health: number | null;
   band: Band;
   warnings: number;
@@ -29,12 +29,18 @@ function statusOf({ out, presence, hidden }: UnitView): string | null {
 export const plateOf = (unit: UnitView, side: SideView, emphasis: Emphasis, isNamed: boolean): Plate => ({
   name: isNamed ? shortened(unit.name, 22) : '',
   side,
-  health: unit.out || (unit.aboard && !isNamed) ? null : clamp(unit.hp / unit.maxHp, 0, 1),
+  health:
+    unit.out || (!isNamed && (unit.aboard || unit.hp >= unit.maxHp))
+      ? null
+      : clamp(unit.hp / unit.maxHp, 0, 1),
   band: unit.aboard ? 'surface' : unit.band,
   warnings: unit.out ? 0 : unit.sheet.tags.filter(({ tone }) => tone === 'harm').length,
   status: statusOf(unit),
   emphasis,
 });
+
+export const isBlank = ({ name, health, band, warnings }: Plate): boolean =>
+  !name && health === null && band === 'surface' && warnings === 0;
 
 interface Field {
   width: number;
@@ -103,15 +109,14 @@ export function letterPlate({ name, side, health, band, warnings, status, emphas
     warnings > 0 ? [warningField(warnings)] : [],
   ].flat();
   const width = Math.max(26, sum(fields.map((field) => field.width + 4)) + 8);
-  const rowHeight = fields.length > 0 ? 19 : 3;
+  const rowHeight = fields.length > 0 ? 19 : 4;
   const height = rowHeight + (health === null ? 2 : 8);
   return {
     width,
     height,
     paint(pen) {
-      if (fields.length === 0 && health === null) return;
       const box = boxPath(1, 1, width - 2, height - 2, 4);
-      fill(pen, box, isActive ? GOLD : faded(INK, health === null ? 0.6 : 0.86));
+      fill(pen, box, isActive ? GOLD : faded(INK, health === null ? 0.82 : 0.94));
       const rim = { active: INK, selected: '#ffffff', none: faded(side.color, health === null ? 0.3 : 0.9) };
       stroke(pen, box, rim[emphasis], emphasis === 'selected' ? 2 : 1.2);
       let x = 6;

@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { clamp, type Point } from '../../core/geometry';
 import type { UnitId } from '../../core/unit';
 import type { UnitView } from '../../view/battleView';
@@ -12,17 +12,12 @@ import type { Setting } from './piece';
 import { seatsOn } from './seats';
 
 const PIP_PIXELS = 9;
+const BADGE_PIXELS = 8;
 const TOKEN_FEET = 2.8;
 /** From this size a pip has room for the creature's own picture. */
 const TOKEN_PIXELS = 24;
 /** A stamp is this many pips wide, which leaves room for a halo. */
 const STAMP_PIPS = 2.2;
-
-export function paintCross(pen: Pen): void {
-  const cross = new Path2D('M-.7-.7.7.7M.7-.7-.7.7');
-  stroke(pen, cross, INK, 0.55);
-  stroke(pen, cross, PAPER, 0.26);
-}
 
 interface Pip {
   side: SideView;
@@ -50,7 +45,7 @@ function paintPip(pen: Pen, { side, isActive, isBoarder, isFallen }: Pip): void 
   if (!isFallen) stroke(pen, badgePath(side.badge), PAPER, 0.3);
 }
 
-/** The creatures aboard a vehicle, as pips at their places. */
+/** The creatures aboard a vehicle, as pips at their places. One on foot wears a pip too, for its side's badge. */
 export class Crew extends Container {
   seats = new Map<UnitId, Point>();
 
@@ -58,9 +53,15 @@ export class Crew extends Container {
     super();
   }
 
+  /** `pixel` is the piece's own feet to a pixel. */
   show(vehicle: UnitView, riders: readonly UnitView[], { scenery, activeId, pixel }: Setting): void {
     for (const child of this.removeChildren()) child.destroy();
-    const feet = clamp(PIP_PIXELS * pixel, TOKEN_FEET, Math.max(TOKEN_FEET, vehicle.hull.width * 0.4));
+    const { width } = vehicle.hull;
+    if (vehicle.kind === 'creature' && !vehicle.out) {
+      const pip = { side: sideOf(scenery, vehicle.side), isActive: false, isBoarder: false, isFallen: false };
+      this.addPip(pip, { x: width * 0.38, y: width * 0.38 }, Math.max(BADGE_PIXELS * pixel, width * 0.22));
+    }
+    const feet = clamp(PIP_PIXELS * pixel, TOKEN_FEET, Math.max(TOKEN_FEET, width * 0.4));
     this.seats = seatsOn(vehicle, riders, feet * 1.15);
     for (const rider of riders) {
       const side = sideOf(scenery, rider.side);
@@ -70,25 +71,27 @@ export class Crew extends Container {
         isBoarder: rider.side !== vehicle.side,
         isFallen: rider.out !== null,
       };
-      const add = (texture: Sprite['texture'], size: number) =>
-        this.addChild(
-          new Sprite({
-            texture,
-            anchor: 0.5,
-            ...this.seats.get(rider.id),
-            width: size,
-            height: size,
-            alpha: rider.hidden ? 0.55 : 1,
-            zIndex: Number(pip.isActive),
-          }),
-        );
-      add(
-        this.textures.stamp(JSON.stringify(pip), (pen) => paintPip(pen, pip)),
-        feet * STAMP_PIPS,
-      );
+      const seat = this.seats.get(rider.id) as Point;
+      const sprites = [this.addPip(pip, seat, feet)];
       const token = feet / pixel >= TOKEN_PIXELS && pictureOf(this.textures, rider, side);
-      if (token) add(token, feet * 1.05).tint = pip.isFallen ? '#77706a' : '#ffffff';
-      if (pip.isFallen) add(this.textures.stamp('cross', paintCross), feet);
+      if (token) sprites.push(this.add(token, seat, feet * 1.05, pip.isFallen ? '#77706a' : '#ffffff'));
+      if (pip.isFallen) sprites.push(this.add(this.textures.speck('cross'), seat, feet));
+      for (const sprite of sprites)
+        Object.assign(sprite, { alpha: rider.hidden ? 0.55 : 1, zIndex: Number(pip.isActive) });
     }
+  }
+
+  /** Badges stay upright, since a diamond that turned with its hull would pass for a square. */
+  keepUpright(heading: number): void {
+    for (const child of this.children) child.angle = -heading;
+  }
+
+  private addPip(pip: Pip, at: Point, feet: number): Sprite {
+    const texture = this.textures.stamp(JSON.stringify(pip), (pen) => paintPip(pen, pip));
+    return this.add(texture, at, feet * STAMP_PIPS);
+  }
+
+  private add(texture: Texture, at: Point, feet: number, tint = '#ffffff'): Sprite {
+    return this.addChild(new Sprite({ texture, anchor: 0.5, ...at, width: feet, height: feet, tint }));
   }
 }

@@ -1,6 +1,6 @@
 import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { bandLevel } from '../../core/altitude';
-import type { Pose } from '../../core/geometry';
+import { offset, type Point, type Pose } from '../../core/geometry';
 import type { UnitId } from '../../core/unit';
 import type { UnitView } from '../../view/battleView';
 import { type MapView, type SideView, sideOf } from '../../view/mapView';
@@ -8,7 +8,7 @@ import { drawLine } from '../guides/strokes';
 import type { Emphasis } from '../labels/plate';
 import { GOLD, INK, SHADOW_WAY } from '../palette';
 import type { Textures } from '../textures';
-import { Crew, paintCross } from './crew';
+import { Crew } from './crew';
 import { drawBrackets, ringRound } from './marks';
 import { pictureOf, silhouetteOf } from './pictures';
 import { Plume } from './plume';
@@ -24,7 +24,8 @@ export interface Setting {
 
 const SHADOW_FEET = 1.1;
 const SHADOW_FEET_PER_BAND = 12;
-const LEAST_TOKEN_PIXELS = 18;
+/** However far out the map is, a piece is drawn at least this long. */
+const LEAST_PIXELS = { creature: 22, vehicle: 28 };
 const BOW_MARK_PIXELS = 15;
 const ABOVE_ALL = 1000;
 
@@ -37,13 +38,19 @@ export class Piece {
   /** While a move plays, it and not the view says where the piece is. */
   isMoving = false;
   isFrameB = false;
+  /** How many times its true size it is drawn. */
+  growth = 1;
+  /** How far a blow has knocked its picture from its pose, and how brightly the blow lights it. */
+  jolt = { x: 0, y: 0 };
+  flare = 0;
   /** Whether a higher piece lies over it, and whether it lies over a lower. */
   overlap = { isUnder: false, isOver: false };
   readonly side: SideView;
   readonly crew: Crew;
-  readonly body = new Sprite({ anchor: 0.5 });
+  private readonly body = new Sprite({ anchor: 0.5 });
   private readonly shadow = new Sprite({ anchor: 0.5, tint: '#140b10' });
   private readonly glow = new Sprite({ anchor: 0.5, tint: GOLD });
+  private readonly light = new Sprite({ anchor: 0.5 });
   private readonly footing = new Graphics();
   private readonly cross: Sprite;
   private readonly deck = new Container();
@@ -66,8 +73,8 @@ export class Piece {
     this.crew = new Crew(textures);
     this.plume = new Plume(textures);
     this.bowMark = textures.sprite('chevron');
-    this.cross = new Sprite({ texture: textures.stamp('cross', paintCross), anchor: 0.5 });
-    this.deck.addChild(this.glow, this.footing, this.body, this.cross, this.plume, this.crew);
+    this.cross = textures.sprite('cross');
+    this.deck.addChild(this.glow, this.footing, this.body, this.cross, this.plume, this.crew, this.light);
     this.marks.addChild(this.lines, this.bowMark);
     layer.addChild(this.shadow, this.deck, this.marks);
   }
@@ -79,21 +86,33 @@ export class Piece {
     return Math.ceil(this.level) * 10 + (aboard ? 3 : rank);
   }
 
+  /** Where the mark ahead of its bow is, if it has one. */
+  get bowPoint(): Point | undefined {
+    return this.bowMark.visible
+      ? offset(this.pose, this.pose.heading, -this.bowMark.y * this.growth)
+      : undefined;
+  }
+
   /** Brings its look up to date. */
   dress(riders: readonly UnitView[], setting: Setting): void {
     const { unit } = this;
     const holds = (id: UnitId | null) => id === unit.id || riders.some((rider) => rider.id === id);
     const isSelected = holds(setting.selectedId);
     this.emphasis = holds(setting.activeId) ? 'active' : isSelected ? 'selected' : 'none';
-    this.dressBody(setting.pixel);
-    this.dressMarks(isSelected, setting.pixel);
-    this.crew.show(unit, riders, setting);
+    const isFullSize = unit.aboard || (unit.out && unit.kind === 'creature');
+    this.growth = isFullSize ? 1 : Math.max(1, (LEAST_PIXELS[unit.kind] * setting.pixel) / unit.hull.length);
+    for (const part of [this.deck, this.marks, this.shadow]) part.scale.set(this.growth);
+    const pixel = setting.pixel / this.growth;
+    this.dressBody(pixel);
+    this.dressMarks(isSelected, pixel);
+    this.crew.show(unit, riders, { ...setting, pixel });
     this.plume.show(unit);
   }
 
   /** Puts it where its pose says. Called for every frame. */
   place(seconds: number): void {
-    const { x, y, heading } = this.pose;
+    const { heading } = this.pose;
+    const [x, y] = [this.pose.x + this.jolt.x, this.pose.y + this.jolt.y];
     const isCarried = this.unit.aboard !== null && !this.isMoving;
     const height = isCarried ? 0 : this.level;
     const shadowFeet =
@@ -104,10 +123,11 @@ export class Piece {
     this.shadow.alpha = (0.55 - 0.05 * height) * this.body.alpha;
     this.shadow.zIndex = this.depth - 0.5;
     this.deck.zIndex = this.depth;
-    // Smoke goes with the wind, whichever way the hull points.
-    this.plume.angle = -heading;
+    this.light.alpha = this.flare;
+    this.light.visible = this.flare > 0;
+    this.crew.keepUpright(heading);
     this.body.texture = this.frames[Number(this.isFrameB)] ?? this.frames[0] ?? this.body.texture;
-    this.plume.stir(seconds);
+    this.plume.stir(seconds, heading);
   }
 
   destroy(): void {
@@ -125,16 +145,13 @@ export class Piece {
     if (this.isMoving && kind === 'vehicle')
       this.frames.push(pictureOf(textures, unit, { ...look, isFrameB: true }));
 
-    const growth = kind === 'creature' && !out ? Math.max(1, (LEAST_TOKEN_PIXELS * pixel) / hull.width) : 1;
-    body.scale.set(growth);
     body.tint =
-      presence === 'wreck' ? '#91857c' : presence === 'buried' ? '#8a6a48' : out ? '#a09a94' : '#ffffff';
+      presence === 'wreck' ? '#a8998e' : presence === 'buried' ? '#8a6a48' : out ? '#a09a94' : '#ffffff';
     body.alpha = presence === 'buried' ? 0.35 : unit.hidden ? 0.5 : this.overlap.isOver ? 0.72 : 1;
-    shadow.texture = glow.texture = silhouetteOf(textures, unit) ?? Texture.EMPTY;
-    shadow.scale.set(growth);
+    shadow.texture = glow.texture = this.light.texture = silhouetteOf(textures, unit) ?? Texture.EMPTY;
     shadow.visible = presence !== 'buried';
     glow.visible = this.emphasis === 'active' && body.alpha === 1;
-    glow.scale.set(growth + (9 * pixel) / hull.width, growth + (9 * pixel) / hull.length);
+    glow.scale.set(1 + (9 * pixel) / hull.width, 1 + (9 * pixel) / hull.length);
     this.cross.visible = kind === 'creature' && out !== null;
     this.cross.setSize(hull.width * 0.7);
 
@@ -145,6 +162,13 @@ export class Piece {
       this.footing
         .poly([...hull.outline])
         .fill({ color: isBare ? this.side.color : INK, alpha: isBare ? 0.9 : 0.08 });
+    } else if (!out) {
+      drawLine(
+        this.footing,
+        [ringRound(unit, 0)],
+        { color: this.side.color, width: 3, alpha: body.alpha },
+        pixel,
+      );
     }
   }
 

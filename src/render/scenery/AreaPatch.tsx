@@ -25,7 +25,7 @@ const LOOKS: Record<Area['look'], Look> = {
     wash: '#77736e',
     spacingFeet: 7,
     size: 2.3,
-    alpha: 0.55,
+    alpha: 0.45,
     spins: true,
   },
   mines: {
@@ -38,20 +38,20 @@ const LOOKS: Record<Area['look'], Look> = {
     spins: true,
   },
   glow: {
-    speck: 'puff',
+    speck: 'ring',
     color: '#c9a2ff',
     wash: '#5b2ea6',
     spacingFeet: 8,
-    size: 1.6,
-    alpha: 0.4,
+    size: 1.3,
+    alpha: 0.9,
     spins: true,
   },
   fire: {
     speck: 'flame',
     color: '#ffb040',
     wash: '#5a1404',
-    spacingFeet: 5,
-    size: 1.9,
+    spacingFeet: 6.5,
+    size: 1.5,
     alpha: 0.95,
     spins: false,
   },
@@ -84,7 +84,7 @@ export const AreaPatch = memo(function AreaPatch({ area: { look, outline }, text
     <pixiContainer>
       <pixiGraphics draw={drawOutline} />
       {points.map((point) => {
-        const feet = spacingFeet * size * (0.8 + 0.4 * noiseAt(point));
+        const feet = spacingFeet * size * (0.7 + 0.6 * noiseAt(point));
         const angle = (noiseAt(point, 1) - 0.5) * (spins ? 360 : 30);
         return (
           <pixiSprite
@@ -96,6 +96,7 @@ export const AreaPatch = memo(function AreaPatch({ area: { look, outline }, text
             height={feet}
             angle={angle}
             alpha={alpha}
+            tint={look === 'glow' ? color : '#ffffff'}
           />
         );
       })}

@@ -1,41 +1,50 @@
 import type { TerrainKind } from '../../core/level';
 import type { Polygon } from '../../core/polygon';
-import { fill, inside, pathOf, stroke } from '../canvas';
+import { fill, inside, pathOf, softDisc, stroke } from '../canvas';
+import { sharedArea } from '../framing';
 import { faded, INK } from '../palette';
-import { inset, ragged } from '../rings';
+import { bevelled, inset, ragged } from '../rings';
+import { noiseAt } from '../scatter';
 import { type Brush, paintStones, scatterIn } from './brush';
 import { halfThickness, ledgesOf, paintFacets } from './relief';
 import type { Shape } from './shapes';
 import { tilePattern } from './tiles';
 
+/** A natural outline, which rounds off up to three feet of each corner. */
 const wavy = ({ rings }: Shape, insetFeet = 0): Path2D =>
-  pathOf(rings.map((ring) => ragged(inset(ring, insetFeet), 2.5, 0.35)));
+  pathOf(rings.map((ring) => ragged(bevelled(inset(ring, insetFeet), 3), 3, 0.4)));
 
 /** Strokes of growing width, which add up to a colour that fades away from the line. */
 function feather({ pen }: Brush, path: Path2D, color: string, feet: number, strokes = 5): void {
   for (let index = 1; index <= strokes; index++) stroke(pen, path, color, (2 * feet * index) / strokes);
 }
 
-function paintPatch(brush: Brush, shape: Shape, rim: string): void {
+function paintPatch(brush: Brush, shape: Shape, rim: string, alpha = 0.9): void {
   const { pen, pixel } = brush;
   const outline = wavy(shape);
   const pattern = tilePattern(pen, shape.kind);
-  pen.globalAlpha = 0.3;
+  pen.globalAlpha = alpha / 3;
   for (const feet of [1.2, 2.6]) stroke(pen, outline, pattern, feet);
-  pen.globalAlpha = 0.9;
+  pen.globalAlpha = alpha;
   fill(pen, outline, pattern);
   pen.globalAlpha = 1;
-  stroke(pen, outline, rim, 1.3 * pixel, [3 * pixel, 4 * pixel]);
+  stroke(pen, pathOf(shape.rings), rim, 1.3 * pixel, [3 * pixel, 4 * pixel]);
 }
 
-function paintWater(brush: Brush, shape: Shape): void {
+function paintWater(brush: Brush, shape: Shape, raised: readonly Shape[]): void {
   const { pen } = brush;
   const shore = wavy(shape);
   feather(brush, shore, '#d9c79238', 4, 4);
   feather(brush, shore, '#3a2c1830', 1.2, 2);
   fill(pen, shore, tilePattern(pen, 'water'));
   inside(pen, shore, () => {
-    feather(brush, shore, '#8fdcc81c', 9, 6);
+    feather(brush, shore, '#8fdcc822', 10, 5);
+    const standing = raised.filter(
+      ({ bounds, isTraced }) => !isTraced && sharedArea(bounds, shape.bounds) > 0,
+    );
+    const surf = pathOf(standing.flatMap(({ rings }) => rings));
+    feather(brush, surf, '#b4f0e030', 5, 3);
+    stroke(pen, surf, '#f4fffbb0', 2.2);
     stroke(pen, shore, '#f4fffbd0', 1.1);
     stroke(pen, wavy(shape, 1.7), '#f4fffb80', 0.4, [7, 2, 3, 3, 11, 4]);
     stroke(pen, wavy(shape, 3.6), '#f4fffb40', 0.3, [4, 6, 8, 9]);
@@ -61,8 +70,16 @@ function paintChasm(brush: Brush, shape: Shape): void {
   stroke(pen, brink, INK, Math.max(0.3, pixel));
 }
 
+/** The cloud that gathers round the foot of a spire. */
+export function paintMist({ pen }: Brush, { rings }: Shape): void {
+  for (const point of rings.flatMap((ring) => ragged(ring, 9, 3)))
+    softDisc(pen, point.x, point.y, 8 + 12 * noiseAt(point) ** 2, ['#e4dcecc0', '#c8c6e680', '#c8c6e600']);
+}
+
 /** How each kind of terrain that lies flat is painted. */
-export const FLATS: Partial<Record<TerrainKind, (brush: Brush, shape: Shape) => void>> = {
+export const FLATS: Partial<
+  Record<TerrainKind, (brush: Brush, shape: Shape, raised: readonly Shape[]) => void>
+> = {
   water: paintWater,
   chasm: paintChasm,
   soft: (brush, shape) => paintPatch(brush, shape, faded(INK, 0.4)),
@@ -71,7 +88,7 @@ export const FLATS: Partial<Record<TerrainKind, (brush: Brush, shape: Shape) => 
     paintPatch(brush, shape, '#ffd35c');
   },
   rough(brush, shape) {
-    paintPatch(brush, shape, faded(INK, 0.45));
-    paintStones(brush, scatterIn(brush, shape, 4.5), 1.3, ['#8d7358', '#a58a68', '#6f5a46']);
+    paintPatch(brush, shape, faded(INK, 0.45), 0.62);
+    paintStones(brush, scatterIn(brush, shape, 5.5), 2.3, ['#97795c', '#b59a76', '#7a6450']);
   },
 };

@@ -7,7 +7,7 @@ import { common } from '../framing';
 import { faded, INK, PAPER } from '../palette';
 import { scatter } from '../scatter';
 import type { Brush } from './brush';
-import { onEdge, paintArrows } from './surround';
+import { onEdge, paintArrows } from './edges';
 
 function gridLines({ minX, minY, maxX, maxY }: Bounds, spacingFeet: number): Path2D {
   const lines: Polygon[] = [];

@@ -7,6 +7,7 @@ import { faded, INK, SHADOW_WAY } from '../palette';
 import { inset, inwardAt, ragged } from '../rings';
 import { noiseAt } from '../scatter';
 import { alongShadow, type Brush, paintStones, scatterIn, withShadow } from './brush';
+import { paintChimney, paintCovering } from './roofs';
 import type { Shape } from './shapes';
 import { tilePattern } from './tiles';
 
@@ -21,10 +22,10 @@ interface Build {
 
 const BUILDS: Record<Material, Build> = {
   rock: { faceFeet: 13, shadowFeet: 8, ledges: 3, rubble: ['#9a5f3c', '#7d4a30', '#b3794c'] },
-  spire: { faceFeet: 24, shadowFeet: 6, ledges: 3, rubble: ['#7d7a80', '#625f68', '#98949a'] },
+  spire: { faceFeet: 24, shadowFeet: 8, ledges: 2, rubble: ['#7d7a80', '#625f68', '#98949a'] },
   stone: { faceFeet: 0.9, shadowFeet: 4, rubble: ['#a39c8e', '#857e72', '#bdb5a4'] },
   wood: { faceFeet: 0.6, shadowFeet: 3, rubble: ['#8a6238', '#6b4826', '#a87c4a'] },
-  roof: { faceFeet: 14, shadowFeet: 7, rubble: ['#a3523a', '#857e72', '#6b4826'] },
+  roof: { faceFeet: 30, shadowFeet: 7, rubble: ['#a3523a', '#857e72', '#6b4826'] },
   awning: { faceFeet: 5, shadowFeet: 3, rubble: ['#ad4a3c', '#e0d1ae', '#6b4826'] },
 };
 
@@ -117,6 +118,21 @@ function paintCracks(brush: Brush, shape: Shape, harm: number): void {
   stroke(brush.pen, pathOf(cracks, false), INK, 0.3);
 }
 
+/** A spire has a ledge more for each band, each paler than the last, and snow if it reaches High. */
+function paintSummit({ pen }: Brush, { top }: Shape, ledges: Polygon[]): void {
+  for (const ledge of ledges.slice(1)) fill(pen, pathOf([ledge]), faded(SUNLIGHT, 0.06));
+  if (top === 'high') fill(pen, pathOf(ledges.slice(-2, -1)), '#eef2ffd0');
+}
+
+function paintBattlements({ pen }: Brush, ring: Polygon): void {
+  const parapet = inset(ring, 1.4);
+  fill(pen, pathOf([inset(ring, 2.8)]), faded(SHADE, 0.2));
+  pen.lineCap = 'butt';
+  stroke(pen, pathOf([parapet.map((point) => alongShadow(point, 0.8))]), faded(SHADE, 0.55), 2.2, [3, 2]);
+  stroke(pen, pathOf([parapet]), '#c4bdae', 2.2, [3, 2]);
+  pen.lineCap = 'round';
+}
+
 export function paintRubble(brush: Brush, shape: Shape): void {
   const outline = pathOf(shape.rings.map((ring) => ragged(ring, 2, 0.5)));
   fill(brush.pen, outline, faded(INK, 0.25));
@@ -128,17 +144,19 @@ export function paintRubble(brush: Brush, shape: Shape): void {
 /** An obstacle or a steep face. `harm` is the share of its hit points that it has lost. */
 export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
   const { pen, pixel } = brush;
-  const build = BUILDS[shape.material];
+  const { material } = shape;
+  const build = BUILDS[material];
   const isSteep = shape.kind === 'steep';
-  const spireHeight = shape.material === 'spire' ? 1 + bandLevel(shape.top) : 1;
+  const spireHeight = material === 'spire' ? 1 + bandLevel(shape.top) : 1;
   const height = shape.low ? 0.3 : isSteep ? 0.5 : spireHeight;
   const faceFeet = Math.min(
-    build.faceFeet * (shape.low ? 0.5 : 1),
+    // A roof over an uneven plan would fold over itself before it reached a ridge.
+    build.faceFeet * (shape.low || (material === 'roof' && shape.rings.flat().length > 4) ? 0.5 : 1),
     halfThickness(shape) * (build.ledges ? 0.85 : 1),
   );
   const slopes = shape.rings.map((ring) =>
     build.ledges
-      ? ledgesOf(ring, faceFeet, shape.low ? 1 : build.ledges + Number(isSteep))
+      ? ledgesOf(ring, faceFeet, shape.low ? 1 : build.ledges + Number(isSteep) + spireHeight - 1)
       : [ring, inset(ring, faceFeet)],
   );
   const feet = slopes.map(([foot]) => foot as Polygon);
@@ -154,14 +172,25 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
       build.rubble,
     );
   }
-  fill(pen, outline, tilePattern(pen, shape.material));
+  const isRidged =
+    material === 'roof' && faceFeet === halfThickness(shape) && shape.rings.flat().length === 4;
+  fill(pen, outline, isRidged ? '#a8573a' : tilePattern(pen, material));
   inside(pen, outline, () => {
     // A face that can be climbed is paler than a wall.
     if (isSteep || shape.low) fill(pen, outline, faded(SUNLIGHT, isSteep ? 0.28 : 0.12));
     for (const rings of slopes) {
+      const [base, top] = [rings[0], rings.at(-1)] as [Polygon, Polygon];
+      if (material === 'roof' || material === 'awning') paintCovering(brush, material, base, top);
+      if (material === 'spire') paintSummit(brush, shape, rings);
       rings.slice(1).forEach((crest, ledge) => {
         const foot = rings[ledge] as Polygon;
-        paintFacets(brush, foot, crest, (isSteep ? 0.5 : 0.78) - ledge * 0.16, build.ledges ? 0.3 : 0);
+        paintFacets(
+          brush,
+          foot,
+          crest,
+          (isSteep ? 0.5 : 0.78) - ledge * (material === 'spire' ? 0.03 : 0.16),
+          build.ledges ? 0.3 : 0,
+        );
         stroke(
           pen,
           pathOf([crest.map((point) => alongShadow(point, pixel))]),
@@ -177,8 +206,10 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
         const ribs = foot.map((corner, index) => [corner, crest[index] as Point]);
         stroke(pen, pathOf(ribs, false), faded(SHADE, build.ledges ? 0.16 : 0.4), Math.min(0.2, pixel));
       });
+      if (material === 'roof' && faceFeet > 6) paintChimney(brush, base, top);
+      if (material === 'stone' && !shape.low && halfThickness(shape) > 5) paintBattlements(brush, base);
     }
-    if (shape.material === 'rock' && !shape.low) {
+    if (material === 'rock' && !shape.low) {
       const boulders = scatterIn(brush, shape, 17).filter((point) => noiseAt(point) < 0.4);
       paintStones(brush, boulders, 3, build.rubble);
     }

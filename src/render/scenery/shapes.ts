@@ -1,4 +1,5 @@
 import { bandLevel } from '../../core/altitude';
+import type { Point } from '../../core/geometry';
 import { type BattleMap, EDGES, type Edge, isBoundary, type Terrain } from '../../core/level';
 import { type Bounds, boundsOf, nextCorner, type Polygon, rectangle } from '../../core/polygon';
 import { covers, grown } from '../framing';
@@ -18,7 +19,7 @@ export const runOffFeet = ({ width, height }: BattleMap): number => 3 * Math.max
 export const walledEdges = (map: BattleMap): Edge[] => EDGES.filter((edge) => map.edges[edge] === 'wall');
 
 /** The strip that lies beyond an edge. It runs on past an end that has no wall. */
-export function stripBeyond(map: BattleMap, edge: Edge, feet: number): Polygon {
+function stripBeyond(map: BattleMap, edge: Edge, feet: number): Polygon {
   const past = (end: Edge) => (map.edges[end] === 'wall' ? feet : runOffFeet(map));
   const [length, depth] = [
     map.width + past('west') + past('east'),
@@ -29,14 +30,25 @@ export function stripBeyond(map: BattleMap, edge: Edge, feet: number): Polygon {
     : rectangle(edge === 'west' ? -feet : map.width, -past('north'), feet, depth);
 }
 
+/** The strips by which an outline runs on past the edges that it lies along, and past a corner between two. */
 function runOffs(map: BattleMap, outline: Polygon): Polygon[] {
   const far = runOffFeet(map);
+  const wayOut = (points: Polygon): Point => {
+    const { minX, minY, maxX, maxY } = boundsOf(points);
+    return {
+      x: maxX <= 0 ? -far : minX >= map.width ? far : 0,
+      y: maxY <= 0 ? -far : minY >= map.height ? far : 0,
+    };
+  };
   return outline.flatMap((a, index) => {
     const b = nextCorner(outline, index);
-    const { minX, minY, maxX, maxY } = boundsOf([a, b]);
-    const x = maxX <= 0 ? -far : minX >= map.width ? far : 0;
-    const y = maxY <= 0 ? -far : minY >= map.height ? far : 0;
-    return x || y ? [[a, b, { x: b.x + x, y: b.y + y }, { x: a.x + x, y: a.y + y }]] : [];
+    const { x, y } = wayOut([a, b]);
+    if (!x && !y) return [];
+    const corners = [a, b].flatMap((end) => {
+      const way = wayOut([end]);
+      return way.x && way.y ? [rectangle(end.x, end.y, way.x, way.y)] : [];
+    });
+    return [[a, b, { x: b.x + x, y: b.y + y }, { x: a.x + x, y: a.y + y }], ...corners];
   });
 }
 
@@ -64,8 +76,10 @@ const isRaised = ({ kind }: Pick<Shape, 'kind'>): boolean => kind === 'obstacle'
 export const tierOf = (shape: Pick<Shape, 'kind' | 'low' | 'top'>): number =>
   !isRaised(shape) ? 0 : shape.low || shape.kind === 'steep' ? 1 : 2 + bandLevel(shape.top);
 
-function lookOf({ id, kind, material, low, top, hp }: Terrain): string {
-  const standsAlone = hp !== undefined || material === 'roof' || material === 'awning';
+function lookOf(terrain: Terrain): string {
+  const { id, kind, material, low, top, hp } = terrain;
+  const isEdgeWall = isBoundary(terrain) && material === 'stone';
+  const standsAlone = isEdgeWall || hp !== undefined || material === 'roof' || material === 'awning';
   if (!isRaised({ kind })) return kind;
   return standsAlone ? id : [kind, material, low, material === 'spire' && top].join();
 }

@@ -17,12 +17,13 @@ function middleOfGoal({ map }: MapView, to: Destination): Point {
 const SIGNS_APART_FEET = 50;
 
 /** An imported building is many walls of one height, and one sign does for those that stand together. */
-function spacedOut(obstacles: Terrain[]): { top: Terrain['top']; at: Point }[] {
+function spacedOut(obstacles: Terrain[]): { top: Terrain['top']; at: Point; corners: Point[] }[] {
   const kept: ReturnType<typeof spacedOut> = [];
   for (const { top, material, outlines } of obstacles) {
-    const at = centreOf(outlines.flat());
+    const corners = outlines.flat();
+    const at = centreOf(corners);
     const isSaid = kept.some((other) => other.top === top && lengthBetween(other.at, at) < SIGNS_APART_FEET);
-    if (material === 'spire' || !isSaid) kept.push({ top, at });
+    if (material === 'spire' || !isSaid) kept.push({ top, at, corners });
   }
   return kept;
 }
@@ -43,9 +44,10 @@ export function signsOf(scenery: MapView, view: BattleView): Chip[] {
     isSign: true,
   });
   return [
-    ...spacedOut(scenery.map.terrain.filter(showsTop)).map(({ top, at }) =>
-      sign(`Up to ${BAND_NAMES[top]}`, at),
-    ),
+    ...spacedOut(scenery.map.terrain.filter(showsTop)).map(({ top, at, corners }) => ({
+      ...sign(top === 'surface' ? 'Surface only' : `Up to ${BAND_NAMES[top]}`, at),
+      points: corners,
+    })),
     ...scenery.gates.map((gate, index, gates) =>
       sign(index === gates.length - 1 ? 'Finish' : `Gate ${index + 1}`, centreOf(gate)),
     ),

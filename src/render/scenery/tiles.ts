@@ -2,15 +2,15 @@ import { groundUrl } from '../art';
 import { loadImage, newPen, type Pen } from '../canvas';
 
 const TILE_FEET = 128;
-/** Sky maps are wide, and are seen from further off. */
-const CLOUD_TILE_FEET = 400;
+/** Sky and open water are seen from further off, where a small tile's repeats would show. */
+const WIDE_TILE_FEET: Record<string, number> = { clouds: 400, water: 200 };
 const FULL_PIXELS = 768;
 const SMALLER_PIXELS = [192, 384];
 
-/** The tiles are slow to rasterise, so the largest yet made of each outlives the battle. There are only sixteen. */
+/** The tiles are slow to rasterise, so the largest yet made of each outlives the battle. There are few of them. */
 const tiles = new Map<string, HTMLCanvasElement>();
 
-const feetAcross = (name: string): number => (name === 'clouds' ? CLOUD_TILE_FEET : TILE_FEET);
+const feetAcross = (name: string): number => WIDE_TILE_FEET[name] ?? TILE_FEET;
 
 async function loadTile(name: string, pixelsPerFoot: number): Promise<void> {
   const pixels = SMALLER_PIXELS.find((size) => size >= feetAcross(name) * pixelsPerFoot) ?? FULL_PIXELS;
@@ -28,10 +28,12 @@ export async function loadTiles(names: Iterable<string>, pixelsPerFoot = Infinit
   await Promise.all([...new Set(names)].map((name) => loadTile(name, pixelsPerFoot)));
 }
 
-/** A loaded tile, for a pen that draws in feet. */
-export function tilePattern(pen: Pen, name: string): CanvasPattern {
-  const tile = tiles.get(name) as HTMLCanvasElement;
+export const loadedTile = (name: string) => tiles.get(name) as HTMLCanvasElement;
+
+/** A loaded tile, turned by `degrees`, for a pen that draws in feet. */
+export function tilePattern(pen: Pen, name: string, degrees = 0): CanvasPattern {
+  const tile = loadedTile(name);
   const pattern = pen.createPattern(tile, 'repeat') as CanvasPattern;
-  pattern.setTransform(new DOMMatrix().scale(feetAcross(name) / tile.width));
+  pattern.setTransform(new DOMMatrix().rotate(degrees).scale(feetAcross(name) / tile.width));
   return pattern;
 }

@@ -1,0 +1,34 @@
+import { Container } from 'pixi.js';
+import { clamp, type Point } from '../../core/geometry';
+import { type Bounds, boundsOf, centreOf, type Polygon } from '../../core/polygon';
+import { heightOf, widthOf } from '../framing';
+import { type Chip, letterChip } from './chip';
+import { Label } from './label';
+
+/** A row of labels that are reused as their chips come and go. */
+export class ChipRack extends Container<Label> {
+  chips: readonly Chip[] = [];
+
+  show(chips: readonly Chip[]): void {
+    this.chips = chips;
+    for (const label of this.children.slice(chips.length)) label.destroy();
+    chips.forEach(({ text, color, isSign }, index) => {
+      (this.children[index] ?? this.addChild(new Label())).show({ text, color, isSign }, letterChip);
+    });
+  }
+}
+
+/**
+ * A sign stands on its subject, or just below one that it would hide. It slides in from the edge of the room for
+ * as long as it still covers that place. All in pixels.
+ */
+export function cornerOfSign({ width, height }: Label, subject: Polygon, room: Bounds): Point {
+  const [box, { x, y }] = [boundsOf(subject), centreOf(subject)];
+  const wouldHide = subject.length > 1 && Math.max(widthOf(box), heightOf(box)) < 2 * width;
+  const slid = (middle: number, size: number, low: number, high: number) =>
+    clamp(clamp(middle - size / 2, low, high - size), middle - size, middle);
+  return {
+    x: slid(x, width, room.minX, room.maxX),
+    y: slid(wouldHide ? box.maxY + height / 2 : y, height, room.minY, room.maxY),
+  };
+}
