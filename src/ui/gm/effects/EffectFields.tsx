@@ -80,7 +80,7 @@ export function EffectFields({ kind, form, hasZone, isOnGrid, onChange }: Fields
         </span>
         <Select
           label="Towards"
-          choices={[['away', hasZone ? 'Away from the middle' : 'Astern'], ...directions]}
+          choices={[['away', hasZone ? 'Outwards' : 'Astern'], ...directions]}
           {...bound('direction')}
         />
       </div>

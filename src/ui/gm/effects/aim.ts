@@ -1,13 +1,11 @@
 import type { Effect, Recipient } from '../../../core/gmOrder';
 import { outlineAt } from '../../../core/hull';
-import { gapToPoint } from '../../../core/polygon';
 import { type BattleState, carrierOf, crewOf } from '../../../core/state';
 import { placeOn, type Unit, type UnitId } from '../../../core/unit';
 import { snappedPoint } from '../../mapTools/shapes';
 import { piecesOn } from '../desk';
-import type { Target, Zone } from './effectOf';
-
-export const USUAL_RADIUS_FEET = 20;
+import type { Target } from './effectOf';
+import { catches, USUAL_ZONE, type Zone } from './zone';
 
 export interface Aim {
   pieceIds: UnitId[];
@@ -20,8 +18,7 @@ const inFull = ({ id }: Unit): Target => ({ unitId: id, share: 'full' });
 /** Everything that a zone touches, and those aboard who lack total cover. */
 export function aimAtZone(state: BattleState, zone: Zone): Aim {
   const pieces = piecesOn(state).filter(
-    ({ hull, pose, band }) =>
-      band === zone.band && gapToPoint(outlineAt(hull, pose), zone.centre) <= zone.radiusFeet,
+    ({ hull, pose, band }) => band === zone.band && catches(zone, outlineAt(hull, pose)),
   );
   const exposed = (piece: Unit) =>
     crewOf(state, piece).filter(
@@ -39,8 +36,8 @@ export function firstAim(state: BattleState, kind: Effect['kind'], target: Recip
   if (!target || !unit) return { pieceIds: [], targets: [], zone: null };
   if (kind === 'area')
     return aimAtZone(state, {
-      centre: snappedPoint(unit.pose),
-      radiusFeet: USUAL_RADIUS_FEET,
+      ...USUAL_ZONE,
+      origin: snappedPoint(unit.pose),
       band: unit.band,
     });
   // In some rule sets it is the crew who roll, so a vehicle's marker goes on them too.

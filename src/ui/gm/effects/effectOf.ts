@@ -1,13 +1,12 @@
-import type { Band } from '../../../core/altitude';
 import type { Dice } from '../../../core/dice';
-import { headingTo, lengthBetween, type Point } from '../../../core/geometry';
+import { headingTo, lengthBetween } from '../../../core/geometry';
 import type { Effect, Recipient, Share } from '../../../core/gmOrder';
 import type { Ability } from '../../../core/level';
-import { circle } from '../../../core/polygon';
 import type { RollKind } from '../../../core/rollKind';
 import { type Area, type BattleState, unitById } from '../../../core/state';
 import type { MarkEffect } from '../../../core/unit';
 import { diceNotation } from '../../../rules/shared/schema';
+import { outlineOf, type Zone } from './zone';
 
 export const EFFECT_KINDS: [Effect['kind'], string][] = [
   ['damage', 'Damage'],
@@ -17,12 +16,6 @@ export const EFFECT_KINDS: [Effect['kind'], string][] = [
   ['marker', 'Marker'],
   ['area', 'Area'],
 ];
-
-export interface Zone {
-  centre: Point;
-  radiusFeet: number;
-  band: Band;
-}
 
 export type Target = Recipient & { share: Share };
 
@@ -45,7 +38,7 @@ export interface EffectForm {
   dc: number;
   isSecret: boolean;
   feet: number;
-  /** A heading, or away from the middle of the zone. */
+  /** A heading, or away from the zone's origin. */
   direction: string;
   /** NaN is until the GM ends it. */
   rounds: number;
@@ -88,16 +81,14 @@ function diceIn(typed: string, advice: string): Dice {
 const amountIn = (typed: string): Dice | number =>
   /^\s*\d{1,5}\s*$/.test(typed) ? Number(typed) : diceIn(typed, 'a number, or dice such as 8d6 + 2');
 
-export const outlineOf = ({ centre, radiusFeet }: Zone): Point[] => circle(centre, radiusFeet, 32);
-
 function pushes(state: BattleState, { direction }: EffectForm, targets: Target[], zone: Zone | null) {
   const units = [...new Set(targets.map(({ unitId }) => unitById(state, unitId)))];
   // Those aboard go with their vehicle.
   const pushed = units.filter(({ aboard }) => !units.some(({ id }) => id === aboard?.vehicleId));
   return pushed.map(({ id, pose }) => {
     const away =
-      zone && lengthBetween(zone.centre, pose) > 0
-        ? headingTo(zone.centre, pose)
+      zone && lengthBetween(zone.origin, pose) > 0
+        ? headingTo(zone.origin, pose)
         : (pose.heading + 180) % 360;
     return { unitId: id, heading: direction === 'away' ? away : Number(direction) };
   });
