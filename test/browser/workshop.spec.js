@@ -43,12 +43,12 @@ test('a pasted vehicle is laid out, kept while it is wrong, printed and driven',
   await page.getByRole('button', { name: /^1\. Helm/ }).press('Shift+ArrowUp');
   await expect(page.getByLabel('Astern, ft')).toHaveValue('-1');
   await button(page, 'Add weapon').click();
-  await page.getByRole('button', { name: /^3\. Weapon/ }).dragTo(page.locator('.hull-square'));
+  await page.getByRole('button', { name: /^3\. Weapon/ }).dragTo(page.locator('.hull-sheet'));
   await expect(page.getByLabel('Astern, ft')).toHaveValue('0');
   await tab(page, 'Picture');
   await pick(page, 'Upload a picture', { name: 'rig.png', mimeType: 'image/png', buffer: png(90, 30, 10) });
   await page.getByLabel('its bow faces').selectOption('right');
-  await expect(page.locator('.hull-square image')).toHaveAttribute('width', /^6\.6/);
+  await expect(page.locator('.hull-sheet image')).toHaveAttribute('width', /^6\.6/);
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('tablist')).toBeHidden();

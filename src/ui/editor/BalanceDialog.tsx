@@ -6,6 +6,7 @@ import { mapView, sideOf } from '../../view/mapView';
 import { Dialog } from '../parts/Dialog';
 import { SideBadge } from '../parts/SideBadge';
 import { type GameResult, useServices } from '../services';
+import './balance.css';
 
 const BATCH = 20;
 const MOST_COLUMNS = 20;

@@ -4,27 +4,16 @@ import type { Level } from '../../core/level';
 import type { Seats } from '../../files/save';
 import { downloadJson } from '../library/download';
 import { Dialog } from '../parts/Dialog';
-import { IconButton } from '../parts/Icon';
 import { useRescueWith } from '../screens/rescue';
 import { useServices } from '../services';
 import { startBattle } from '../session/opening';
+import { WorkBar } from '../workbench/WorkBar';
 import { BalanceDialog } from './BalanceDialog';
 import { type Editor, refusalText, useEditor, useEditorState } from './editor';
 
-/** Undo and redo by key, and a warning from the browser before a tab with unsaved work closes. */
-function watchWindow(editor: Editor): () => void {
+/** The browser asks before a tab with unsaved work closes. */
+function guardUnsaved(editor: Editor): () => void {
   const life = new AbortController();
-  function onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const isElsewhere = (event.target as Element).closest(
-      'input:not([type=checkbox]), textarea, [role=dialog]',
-    );
-    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isElsewhere) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }
-  addEventListener('keydown', onKey, life);
   addEventListener(
     'beforeunload',
     (event) => editor.store.getState().isSaved || event.preventDefault(),
@@ -40,7 +29,7 @@ export function EditorBar(): ReactNode {
   const [, navigate] = useLocation();
   const [tested, setTested] = useState<Level | null>(null);
   const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
-  useEffect(() => watchWindow(editor), [editor]);
+  useEffect(() => guardUnsaved(editor), [editor]);
 
   async function leave(go: () => void): Promise<void> {
     await editor.save();
@@ -67,14 +56,13 @@ export function EditorBar(): ReactNode {
   );
 
   return (
-    <header className="top-bar">
-      {button('Library', () => leave(() => navigate('/library')))}
-      <h1>{built.level.name}</h1>
-      <small className={saveProblem ? 'harm' : undefined} role={saveProblem ? 'alert' : undefined}>
-        {saveProblem ? `Not saved. ${saveProblem}` : isSaved ? 'Saved' : 'Saving…'}
-      </small>
-      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => editor.undo()} />
-      <IconButton icon="turn" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />
+    <WorkBar
+      {...{ past, future, isSaved }}
+      name={built.level.name}
+      work={editor}
+      warning={saveProblem && `Not saved. ${saveProblem}`}
+      onLeave={() => leave(() => navigate('/library'))}
+    >
       {button('Export', exportLevel)}
       {button('Test balance', testBalance)}
       {button('Run as GM', () => play({ gm: true }))}
@@ -89,6 +77,6 @@ export function EditorBar(): ReactNode {
           </div>
         </Dialog>
       )}
-    </header>
+    </WorkBar>
   );
 }

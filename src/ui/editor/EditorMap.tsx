@@ -15,13 +15,12 @@ import { useMapKeys } from './useMapKeys';
 function hintFor(tool: Tool): string {
   if (tool.kind === 'select')
     return 'Click to select. Drag a unit to move it, or its handle to turn it. Keys: arrows, Space, Q, E and Delete.';
-  if (tool.kind === 'erase') return 'Click terrain or a unit to erase it. Esc stops.';
-  if (tool.kind === 'place')
-    return `Click where ${tool.recruit.name} starts, or drag to point it too. Esc stops.`;
+  if (tool.kind === 'erase') return 'Click terrain or a unit to erase it.';
+  if (tool.kind === 'place') return `Click where ${tool.recruit.name} starts, or drag to point it too.`;
   const how = takesTwoPoints(tool.shape)
     ? `Drag out ${tool.what}`
     : `Click each corner of ${tool.what}, and the last one twice`;
-  return `${how}. Esc stops.`;
+  return `${how}.`;
 }
 
 /** Keeps its canvas and its camera as the terrain changes. */
@@ -119,9 +118,21 @@ export function EditorMap(): ReactNode {
         )}
         <CameraButtons map={map} />
       </div>
-      <p className="editor-hint" role="status">
-        {hintFor(tool)}
-      </p>
+      <div className="editor-hint">
+        <p role="status">{hintFor(tool)}</p>
+        {tool.kind !== 'select' && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => {
+              inHand.onBack?.();
+              editor.take({ kind: 'select' });
+            }}
+          >
+            Done
+          </button>
+        )}
+      </div>
     </>
   );
 }

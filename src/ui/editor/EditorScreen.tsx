@@ -59,13 +59,9 @@ function Workbench(): ReactNode {
   useEffect(() => history.replaceState(null, '', `#/editor/${id}`), [id]);
   const Panel = PANELS[tab];
   return (
-    <main className="editor">
+    <main className="workbench editor">
       <EditorBar />
-      <Tabs
-        className="editor-column"
-        selectedKey={tab}
-        onSelectionChange={(key) => setTab(key as typeof tab)}
-      >
+      <Tabs className="work-column" selectedKey={tab} onSelectionChange={(key) => setTab(key as typeof tab)}>
         <TabList aria-label="Parts of the level">
           {Object.keys(PANELS).map((name) => (
             <Tab

@@ -6,17 +6,14 @@ import { plainWords } from '../forms/words';
 import { storageProblem } from '../library/storageProblem';
 import type { Item } from '../library/store';
 import type { Services } from '../services';
+import { afterChange, afterRedo, afterUndo, type History, NO_HISTORY } from '../workbench/history';
 import { type Built, build, changed, type Draft, type Recipe } from './draft';
 import type { Tool } from './tools';
 
-const MOST_UNDOS = 200;
-
 export type Selection = { kind: 'unit'; id: string } | { kind: 'terrain'; index: number };
 
-export interface EditorState {
+export interface EditorState extends History<Draft> {
   built: Built;
-  past: Draft[];
-  future: Draft[];
   tool: Tool;
   /** What is drawn keeps to the corners of the grid. */
   snaps: boolean;
@@ -51,8 +48,7 @@ export class Editor {
   ) {
     this.store = createStore<EditorState>(() => ({
       built,
-      past: [],
-      future: [],
+      ...NO_HISTORY,
       tool: { kind: 'select' },
       snaps: true,
       selection: null,
@@ -69,11 +65,10 @@ export class Editor {
 
   /** Makes the first of the changes that the level can take, or says why it cannot. */
   change(...recipes: Recipe[]): boolean {
-    const { built, past } = this.store.getState();
+    const { built } = this.store.getState();
     try {
       const next = changed(built, this.services.fileTools, recipes);
-      if (next !== built)
-        this.show({ built: next, past: [...past.slice(1 - MOST_UNDOS), built.draft], future: [] });
+      if (next !== built) this.show({ built: next, ...afterChange(this.store.getState(), built.draft) });
       return true;
     } catch (error) {
       this.tell(`Not changed. ${refusalText(error)}`);
@@ -82,13 +77,13 @@ export class Editor {
   }
 
   undo(): void {
-    const { built, past, future } = this.store.getState();
-    this.goTo(past.at(-1), { past: past.slice(0, -1), future: [...future, built.draft] });
+    const now = this.store.getState();
+    this.goTo(now.past.at(-1), afterUndo(now, now.built.draft));
   }
 
   redo(): void {
-    const { built, past, future } = this.store.getState();
-    this.goTo(future.at(-1), { past: [...past, built.draft], future: future.slice(0, -1) });
+    const now = this.store.getState();
+    this.goTo(now.future.at(-1), afterRedo(now, now.built.draft));
   }
 
   select(selection: Selection | null): void {
@@ -109,7 +104,7 @@ export class Editor {
     return this.saving;
   }
 
-  private goTo(draft: Draft | undefined, history: Pick<EditorState, 'past' | 'future'>): void {
+  private goTo(draft: Draft | undefined, history: History<Draft>): void {
     if (!draft) return;
     const { built, selection } = this.store.getState();
     // Terrain is selected by its place in the list, which may now be another's.

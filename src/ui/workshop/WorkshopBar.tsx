@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import { Link } from 'wouter';
+import { useLocation } from 'wouter';
 import { type BlockFile, nameOfBlock } from '../../files/statBlocks/blockFile';
 import { downloadJson } from '../library/download';
-import { IconButton } from '../parts/Icon';
 import { useRescueWith } from '../screens/rescue';
 import { useStartBattle } from '../screens/useStartBattle';
+import { WorkBar } from '../workbench/WorkBar';
 import { useBench } from './bench';
 import { withField } from './form/shapes';
 import { PasteDialog } from './PasteDialog';
@@ -13,6 +13,7 @@ import { testDriveLevel } from './testDrive';
 export function WorkshopBar({ onPasted }: { onPasted(): void }): ReactNode {
   const { bench, file, past, future, isSaved, notice } = useBench();
   const { start, problem } = useStartBattle();
+  const [, navigate] = useLocation();
   const [isPasting, setPasting] = useState(false);
   const name = nameOfBlock(file.block);
   function fill(pasted: BlockFile): void {
@@ -24,16 +25,12 @@ export function WorkshopBar({ onPasted }: { onPasted(): void }): ReactNode {
   const exportFile = useCallback(() => downloadJson(name, file.kind, file), [name, file]);
   useRescueWith(exportFile);
   return (
-    <header className="top-bar">
-      <Link className="button" href="/library">
-        Library
-      </Link>
-      <h1>{name}</h1>
-      <small className={notice ? 'harm' : undefined} role={notice ? 'alert' : undefined}>
-        {notice ?? (isSaved ? 'Saved' : 'Saving…')}
-      </small>
-      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => bench.undo()} />
-      <IconButton icon="turn" label="Redo" disabled={future.length === 0} onClick={() => bench.redo()} />
+    <WorkBar
+      {...{ name, past, future, isSaved }}
+      work={bench}
+      warning={notice}
+      onLeave={() => navigate('/library')}
+    >
       <button type="button" className="button" onClick={() => setPasting(true)}>
         Paste a stat block
       </button>
@@ -60,6 +57,6 @@ export function WorkshopBar({ onPasted }: { onPasted(): void }): ReactNode {
         />
       )}
       {problem}
-    </header>
+    </WorkBar>
   );
 }

@@ -14,7 +14,6 @@ import { ReportLists } from './ReportLists';
 import { StatBlockCard } from './StatBlockCard';
 import { shrinkPicture } from './shrinkPicture';
 import { WorkshopBar } from './WorkshopBar';
-import '../editor/editor.css';
 import './workshop.css';
 import './plan.css';
 import './statBlock.css';
@@ -79,9 +78,9 @@ function Workshop(): ReactNode {
   };
   const shown = panels[tab] ? tab : 'Figures';
   return (
-    <main className="editor workshop" onDrop={onDrop}>
+    <main className="workbench workshop" onDrop={onDrop}>
       <WorkshopBar onPasted={() => setTab('Import')} />
-      <Tabs className="editor-column" selectedKey={shown} onSelectionChange={(key) => setTab(String(key))}>
+      <Tabs className="work-column" selectedKey={shown} onSelectionChange={(key) => setTab(String(key))}>
         <TabList aria-label="Parts of the stat block">
           {Object.keys(panels)
             .filter((name) => panels[name])

@@ -12,17 +12,14 @@ import {
 } from '../../files/statBlocks/blockFile';
 import { storageProblem } from '../library/storageProblem';
 import type { Item, Library } from '../library/store';
+import { afterChange, afterRedo, afterUndo, type History, NO_HISTORY } from '../workbench/history';
 import { stretched } from './hull/pins';
 
-const MOST_UNDOS = 200;
-
-export interface BenchState {
+export interface BenchState extends History<BlockFile> {
   file: BlockFile;
   problems: Problem[];
   /** From the latest stat block that the rules could read. */
   unit: Unit | undefined;
-  past: BlockFile[];
-  future: BlockFile[];
   item: Item;
   isSaved: boolean;
   notice: string | null;
@@ -42,8 +39,8 @@ export class Bench {
     item: Item,
     file: BlockFile,
   ) {
-    const history = { past: [], future: [], isSaved: true, notice: null };
-    this.store = createStore<BenchState>(() => ({ unit: undefined, ...study(file), file, item, ...history }));
+    const fresh = { ...NO_HISTORY, isSaved: true, notice: null };
+    this.store = createStore<BenchState>(() => ({ unit: undefined, ...study(file), file, item, ...fresh }));
   }
 
   static async open(library: Library, id: string): Promise<Bench> {
@@ -66,21 +63,20 @@ export class Bench {
   }
 
   replace(file: BlockFile): void {
-    const { past } = this.store.getState();
-    this.show(blockFileOf(file), { past: [...past.slice(1 - MOST_UNDOS), this.file], future: [] });
+    this.show(blockFileOf(file), afterChange(this.store.getState(), this.file));
   }
 
   undo(): void {
-    const { past, future } = this.store.getState();
-    this.show(past.at(-1), { past: past.slice(0, -1), future: [...future, this.file] });
+    const now = this.store.getState();
+    this.show(now.past.at(-1), afterUndo(now, now.file));
   }
 
   redo(): void {
-    const { past, future } = this.store.getState();
-    this.show(future.at(-1), { past: [...past, this.file], future: future.slice(0, -1) });
+    const now = this.store.getState();
+    this.show(now.future.at(-1), afterRedo(now, now.file));
   }
 
-  private show(file: BlockFile | undefined, history: Pick<BenchState, 'past' | 'future'>): void {
+  private show(file: BlockFile | undefined, history: History<BlockFile>): void {
     if (!file) return;
     const { item, unit: lastUnit } = this.store.getState();
     const { unit = lastUnit, problems } = study(file);

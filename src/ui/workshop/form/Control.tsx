@@ -51,7 +51,7 @@ export function Control(props: FieldProps): ReactNode {
           label={label}
           value={typeof value === 'number' ? value : Number.NaN}
           isWhole={shape.isWhole}
-          placeholder={String(usual ?? '')}
+          placeholder={String(usual ?? (path.endsWith('uses') ? 'No limit' : ''))}
           onChange={(typed) => onChange(Number.isNaN(typed) ? undefined : typed)}
         />
       );

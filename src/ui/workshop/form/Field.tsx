@@ -4,7 +4,7 @@ import { Tick } from '../../forms/fields';
 import { useBench } from '../bench';
 import { freeName } from '../hull/pins';
 import { Control, type FieldProps } from './Control';
-import { labelOf } from './labels';
+import { hintOf, labelOf } from './labels';
 import {
   completed,
   fieldsFor,
@@ -123,6 +123,7 @@ export function Field(props: FieldProps): ReactNode {
       {shape.type === 'group' && <GroupField {...props} shape={shape} />}
       {shape.type === 'list' && <ListField {...props} shape={shape} />}
       {shape.type !== 'group' && shape.type !== 'list' && <Control {...props} />}
+      {hintOf(path) && <small>{hintOf(path)}</small>}
       {problem && (
         <small className="harm">
           {label}: {problem.message}

@@ -34,12 +34,29 @@ const LABELS: Record<string, string> = {
   device: 'Driving device',
   area: 'Area, in place of a roll to hit',
 };
+/** Only where a label leaves one guessing. */
+const HINTS: Record<string, string> = {
+  boardingFeature: 'Boarding checks from it have advantage.',
+  glides: 'With no lift left, it can still move at half speed, and its crash is halved.',
+  spareLift: 'With no lift left, it drops only every second turn.',
+  commandPresence: 'An officer can add 10 ft to a Move, or give advantage on a save.',
+  signalGear: 'Signals need no check.',
+  fireGear: 'Putting out a fire needs no check.',
+  slow: 'It fires once a round.',
+  cradle: 'It can hold a small craft.',
+  temper: 'Only where intelligent creatures do the work.',
+  enclosed: 'Nobody is thrown out of it, or boards into it.',
+  expertDriver: 'Rolls on 10 ft less when it stops.',
+  bystander: 'It takes no turns.',
+};
 const UNITS: Record<string, string> = { Feet: ', ft', Pounds: ', lb', Degrees: ', degrees' };
 
 export function labelOf(key: string): string {
   const [, stem = key, unit = ''] = /^(.+)(Feet|Pounds|Degrees)$/.exec(key) ?? [];
   return Object.hasOwn(LABELS, key) ? (LABELS[key] as string) : wordsOf(stem) + (UNITS[unit] ?? '');
 }
+
+export const hintOf = (path: string): string | undefined => HINTS[path.split('.').at(-1) ?? ''];
 
 /** A problem with its path in the form's words: "Ballista › Damage: is missing". */
 export function problemInWords({ field, message }: Problem, block: Written): string {
