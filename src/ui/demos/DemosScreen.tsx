@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SHIPPED_DEMOS } from '../../files/demosShipped';
 import { looseField } from '../../files/tidy';
-import { RULE_SETS } from '../../rules';
+import { CardFace, LevelColumns } from '../library/LevelColumns';
 import { HomeLink } from '../parts/HomeLink';
 import { useLoaded } from '../parts/useLoaded';
 import { useServices } from '../services';
-import './demos.css';
 
 export default function DemosScreen(): ReactNode {
   const { library } = useServices();
@@ -17,8 +16,9 @@ export default function DemosScreen(): ReactNode {
       name: String(looseField(json, 'name')),
       summary: String(looseField(json, 'summary')),
       ruleSet: looseField(looseField(json, 'level'), 'ruleSet'),
+      pictured: { id, written: looseField(json, 'level') },
     })),
-    ...saved.map((item) => ({ ...item, summary: 'One of yours.' })),
+    ...saved.map((item) => ({ ...item, summary: 'From your library.', pictured: undefined })),
   ];
   return (
     <main className="page wide">
@@ -26,21 +26,17 @@ export default function DemosScreen(): ReactNode {
         <HomeLink />
         <h1>Demos</h1>
       </nav>
-      <div className="level-columns demos">
-        {RULE_SETS.map(({ id: ruleSet, name }) => (
-          <section key={ruleSet} aria-label={name}>
-            <h2>{name}</h2>
-            {demos
-              .filter((demo) => demo.ruleSet === ruleSet)
-              .map(({ id, name, summary }) => (
-                <Link key={id} className="level-card panel" href={`/demo/${id}`}>
-                  <b>{name}</b>
-                  <span>{summary}</span>
-                </Link>
-              ))}
-          </section>
-        ))}
-      </div>
+      <LevelColumns>
+        {(ruleSet) =>
+          demos
+            .filter((demo) => demo.ruleSet === ruleSet)
+            .map(({ id, name, summary, pictured }) => (
+              <Link key={id} className="level-card panel" href={`/demo/${id}`}>
+                <CardFace {...{ name, pictured }} words={summary} />
+              </Link>
+            ))
+        }
+      </LevelColumns>
     </main>
   );
 }

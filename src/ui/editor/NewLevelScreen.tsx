@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { SHIPPED_LEVELS } from '../../files/shippedLevels';
-import { looseField } from '../../files/tidy';
-import { RULE_SETS } from '../../rules';
+import { LADDER } from '../../solo/ladder';
 import { ImportButton } from '../library/FileDrop';
+import { CardFace, LevelColumns } from '../library/LevelColumns';
 import { useAttempt } from '../library/useAttempt';
 import { screensFor } from '../registry';
 import { useServices } from '../services';
@@ -35,27 +34,24 @@ export default function NewLevelScreen(): ReactNode {
         <ImportButton isPrimary>Start from your own map</ImportButton>
       </nav>
       {problem}
-      <div className="level-columns">
-        {RULE_SETS.map(({ id, name }) => (
-          <section key={id} aria-label={name}>
-            <h2>{name}</h2>
-            <button type="button" className="button" onClick={() => begin(() => blank(id))}>
+      <LevelColumns>
+        {(ruleSet) => (
+          <>
+            <button type="button" className="button" onClick={() => begin(() => blank(ruleSet))}>
               Open ground
             </button>
-            {[...SHIPPED_LEVELS]
-              .filter(([path]) => path.startsWith(`${id}/`))
-              .map(([path, json]) => {
-                const copy = `Copy of ${looseField(json, 'name')}`;
-                const make = () => openDraft({ ...(json as object), name: copy }, fileTools);
-                return (
-                  <button key={path} type="button" className="level-card panel" onClick={() => begin(make)}>
-                    {copy}
-                  </button>
-                );
-              })}
-          </section>
-        ))}
-      </div>
+            {LADDER.filter(({ written }) => written.ruleSet === ruleSet).map(({ id, written }) => {
+              const name = `Copy of ${written.name}`;
+              const make = () => openDraft({ ...written, name }, fileTools);
+              return (
+                <button key={id} type="button" className="level-card panel" onClick={() => begin(make)}>
+                  <CardFace name={name} words={written.briefing} pictured={{ id, written }} />
+                </button>
+              );
+            })}
+          </>
+        )}
+      </LevelColumns>
     </main>
   );
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { SHIPPED_LEVELS } from '../../files/shippedLevels';
-import { looseField } from '../../files/tidy';
-import { RULE_SETS } from '../../rules';
+import { LADDER } from '../../solo/ladder';
 import { storedJson } from '../library/keeping';
+import { CardFace, LevelColumns } from '../library/LevelColumns';
 import { LevelFileButton } from '../library/LevelFileButton';
 import { HomeLink } from '../parts/HomeLink';
 import { useLoaded } from '../parts/useLoaded';
-import { screensFor } from '../registry';
 import { useStartBattle } from '../screens/useStartBattle';
 import { useServices } from '../services';
 import { emptyGrid } from './emptyGrid';
@@ -23,44 +21,41 @@ export default function GmTableScreen(): ReactNode {
         <h1>GM’s table</h1>
         <LevelFileButton start={open} />
       </nav>
-      <div className="level-columns">
-        {RULE_SETS.map(({ id, name }) => (
-          <section key={id} aria-label={name}>
-            <h2>
-              {name} <small>{screensFor(id).tagline}</small>
-            </h2>
-            <button type="button" className="button primary" onClick={() => open(name, () => emptyGrid(id))}>
+      <LevelColumns>
+        {(ruleSet) => (
+          <>
+            <button
+              type="button"
+              className="button primary"
+              onClick={() => open('The grid', () => emptyGrid(ruleSet))}
+            >
               Empty grid
             </button>
             {own
-              .filter(({ ruleSet }) => ruleSet === id)
-              .map((item) => (
+              .filter((item) => item.ruleSet === ruleSet)
+              .map(({ id, name }) => (
                 <button
-                  key={item.id}
+                  key={id}
                   type="button"
                   className="level-card panel"
-                  onClick={() => open(item.name, () => storedJson(services, 'level', item.id))}
+                  onClick={() => open(name, () => storedJson(services, 'level', id))}
                 >
-                  <b>
-                    {item.name} <small>yours</small>
-                  </b>
+                  <CardFace name={name} words="From your library." />
                 </button>
               ))}
-            {[...SHIPPED_LEVELS]
-              .filter(([path]) => path.startsWith(`${id}/`))
-              .map(([path, json]) => (
-                <button
-                  key={path}
-                  type="button"
-                  className="level-card panel"
-                  onClick={() => open(path, () => json)}
-                >
-                  <b>{String(looseField(json, 'name') ?? path)}</b>
-                </button>
-              ))}
-          </section>
-        ))}
-      </div>
+            {LADDER.filter(({ written }) => written.ruleSet === ruleSet).map(({ id, written }) => (
+              <button
+                key={id}
+                type="button"
+                className="level-card panel"
+                onClick={() => open(written.name, () => written)}
+              >
+                <CardFace name={written.name} words={written.briefing} pictured={{ id, written }} />
+              </button>
+            ))}
+          </>
+        )}
+      </LevelColumns>
       {problem}
     </main>
   );

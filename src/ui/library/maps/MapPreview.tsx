@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
-import { outlineAt } from '../../../core/hull';
 import type { Level } from '../../../core/level';
+import type { Unit } from '../../../core/unit';
 import type { ImportedMap, Line } from '../../../files/uvtt';
 import { mapView, sideOf } from '../../../view/mapView';
+import { useArt } from '../../parts/useArt';
 import { PictureCanvas } from './PictureCanvas';
 
 interface MapPreviewProps {
@@ -19,6 +20,21 @@ const pathOf = (lines: Line[]): string => lines.map((line) => `M${line.join('L')
 const percent = (share: number): string => `${100 * share}%`;
 
 export const isAfloat = ({ map }: Level): boolean => map.terrain.some(({ kind }) => kind === 'water');
+
+function Piece({ unit, color }: { unit: Unit; color: string }): ReactNode {
+  const { url, box } = useArt(unit, color);
+  const { x, y, heading } = unit.pose;
+  return (
+    url && (
+      <image
+        href={url}
+        {...box}
+        preserveAspectRatio="none"
+        transform={`translate(${x} ${y}) rotate(${heading})`}
+      />
+    )
+  );
+}
 
 /** The level as it will be, with one turn's travel drawn under the picture for scale. */
 export function MapPreview({
@@ -77,15 +93,8 @@ export function MapPreview({
           </g>
           {level.units
             .filter(({ aboard }) => !aboard)
-            .map(({ id, hull, pose, side }) => (
-              <polygon
-                key={id}
-                className="hull"
-                fill={sideOf(scenery, side).color}
-                points={outlineAt(hull, pose)
-                  .map(({ x, y }) => `${x},${y}`)
-                  .join(' ')}
-              />
+            .map((unit) => (
+              <Piece key={unit.id} unit={unit} color={sideOf(scenery, unit.side).color} />
             ))}
           <path
             className="travel"

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Band } from '../../../core/altitude';
 import { SQUARE_FEET } from '../../../core/geometry';
+import { type BattleMap, GROUNDS } from '../../../core/level';
 import { type Laying, levelMapOf, pictureRect } from '../../../files/importedLevel';
 import type { ImportedMap, Pair } from '../../../files/uvtt';
 import { RULE_SET_IDS, RULE_SETS, ruleSetById } from '../../../rules';
@@ -9,7 +10,7 @@ import type { Built } from '../../editor/draft';
 import { refusalText } from '../../editor/editor';
 import { longestHullFeet, newLevel, travelFeet, usualRival, usualVehicle } from '../../editor/newLevel';
 import { TOPS } from '../../editor/TerrainFields';
-import { NumberInput, Select } from '../../forms/fields';
+import { choicesOf, NumberInput, Select } from '../../forms/fields';
 import { choiceOf, recruitChoices, recruitChosen, useRecruits } from '../../mapTools/useRecruits';
 import { useServices } from '../../services';
 import { startBattle } from '../../session/opening';
@@ -37,6 +38,7 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
   const [ruleSet, setRuleSet] = useState(RULE_SET_IDS[0] as string);
   const [chosen, setChosen] = useState<{ ours?: string; theirs?: string; top?: Band }>({});
   const [feetPerSquare, setFeetPerSquare] = useState<number>(SQUARE_FEET);
+  const [ground, setGround] = useState<BattleMap['ground']>();
   const [doors, setDoors] = useState(map.doors);
   const [isUnkept, setUnkept] = useState(false);
   const recruits = useRecruits(ruleSet).vehicles;
@@ -49,7 +51,16 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
   const imported = { ...map, doors };
   const rect = pictureRect(map.size, laying);
   const levelOf = (from: ImportedMap) =>
-    newLevel({ name, ruleSet, map: levelMapOf(from, laying), vehicles, inner: rect }, services.fileTools);
+    newLevel(
+      {
+        name,
+        ruleSet,
+        map: { ...levelMapOf(from, laying), ...(ground && { ground }) },
+        vehicles,
+        inner: rect,
+      },
+      services.fileTools,
+    );
 
   let preview: Built | string;
   try {
@@ -86,6 +97,7 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
           onChange={(id) => {
             setRuleSet(id);
             setChosen({});
+            setGround(undefined);
           }}
         />
         <Select
@@ -114,6 +126,14 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
             value={top}
             choices={TOPS}
             onChange={(one) => setChosen({ ...chosen, top: one })}
+          />
+        )}
+        {typeof preview !== 'string' && (
+          <Select
+            label="Round the picture"
+            value={preview.level.map.ground}
+            choices={choicesOf(GROUNDS)}
+            onChange={(one) => setGround(one)}
           />
         )}
         <p>
