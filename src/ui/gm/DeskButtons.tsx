@@ -8,6 +8,7 @@ type Button = [name: Drawer['name'], icon: AnyIcon, label: string, hint?: string
 
 const BUTTONS: Button[] = [
   ['add', 'add', 'Add', 'Drop in a vehicle or a creature'],
+  ['pick', 'grapple', 'Edit', 'Change, hide or remove a unit'],
   ['walls', 'wall', 'Walls', 'Draw or clear away walls and ground'],
   ['effect', 'special', 'Effect', 'Damage, healing, a roll, a push, a marker or a lasting area'],
   ['party', 'help', 'Party', 'Player characters who are run at the table'],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Proposal } from '../../core/state';
 import { midSentence } from '../../view/mapView';
 import { Icon } from '../parts/Icon';
-import { openDrawer, type Table, useTable } from './desk';
+import { openDrawer, type Table, useDesk, useTable } from './desk';
 
 function questionOf({ level, state }: Table, proposal: Proposal): string {
   const sideName = (id: string) => midSentence(level.sides.find((side) => side.id === id)?.name ?? id);
@@ -15,6 +15,7 @@ function questionOf({ level, state }: Table, proposal: Proposal): string {
 /** What the dock shows while nobody has the turn: the question that waits for the GM's word, or what to do next. */
 export default function GmDock(): ReactNode {
   const table = useTable();
+  const isAdding = useDesk((desk) => desk.drawer?.name === 'add');
   const [proposal] = table.state.proposals;
   if (proposal) {
     const say = (isGranted: boolean) => () => table.order({ kind: 'verdict', isGranted });
@@ -41,9 +42,9 @@ export default function GmDock(): ReactNode {
       <p className="quiet">
         {isEmpty
           ? 'Pick one from the list, then click the map.'
-          : 'Or pick anyone from the top bar, as often as you like. Drag a unit to move it, and right-click it to change it.'}
+          : 'Or pick anyone from the top bar, as often as you like. Drag a unit to move it. To change it, right-click it or press Edit.'}
       </p>
-      {isEmpty && (
+      {isEmpty && !isAdding && (
         <button type="button" className="button" onClick={() => openDrawer({ name: 'add' })}>
           <Icon name="add" /> Add a unit
         </button>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { crewOf, unitById, unitsOf } from '../../core/state';
-import type { Unit } from '../../core/unit';
+import type { Unit, UnitId } from '../../core/unit';
 import { ruleSetById } from '../../rules';
 import { landingFor } from '../../rules/shared/gm/forces';
 import { pieceOf } from '../../view/battleView';
@@ -18,6 +18,7 @@ import { HouseRulesPanel } from './HouseRulesPanel';
 import { NotesPanel } from './NotesPanel';
 import { Panel } from './Panel';
 import { PartyPanel } from './PartyPanel';
+import { PickPanel } from './PickPanel';
 import { TurnsPanel } from './TurnsPanel';
 import { UnitCard } from './UnitCard';
 import { WallsPanel } from './WallsPanel';
@@ -47,7 +48,8 @@ const PANELS = {
   aside: AsidePanel,
 };
 
-function OpenPanel({ drawer }: { drawer: Drawer }): ReactNode {
+function OpenPanel({ drawer, onPick }: { drawer: Drawer; onPick(id: UnitId): void }): ReactNode {
+  if (drawer.name === 'pick') return <PickPanel onPick={onPick} />;
   if (drawer.name === 'effect') return <EffectPanel kind={drawer.kind} target={drawer.target} />;
   const Shown = PANELS[drawer.name];
   return <Shown />;
@@ -117,7 +119,7 @@ export default function GmPanels({ inspection, hasForecast }: PanelsProps): Reac
     },
   });
 
-  if (drawer) return <OpenPanel key={drawer.name} drawer={drawer} />;
+  if (drawer) return <OpenPanel key={drawer.name} drawer={drawer} onPick={pin} />;
   if (asksDice) return <DiceForm />;
   if (hasForecast && !pinnedId) return null;
   return (

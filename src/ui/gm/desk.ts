@@ -11,7 +11,7 @@ import { useSession, useSessionState } from '../battle/sessionContext';
 import type { Session } from '../session/session';
 
 export type Drawer =
-  | { name: 'add' | 'walls' | 'party' | 'turns' | 'dice' | 'rules' | 'notes' | 'aside' }
+  | { name: 'add' | 'pick' | 'walls' | 'party' | 'turns' | 'dice' | 'rules' | 'notes' | 'aside' }
   | { name: 'effect'; kind?: Effect['kind']; target?: Recipient };
 
 /** Which of the GM's panels is open. */

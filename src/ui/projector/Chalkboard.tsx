@@ -18,10 +18,10 @@ import { type Tool, useHand, useShow } from './controls';
 const PING_MS = 1500;
 const MOST_DRAWN = 100;
 const LEAST_STROKE_FEET = 0.5;
-const HINTS: Record<Tool, string> = {
-  point: 'Point, and click to ping. Or use the arrows, and Enter to ping.',
-  draw: 'Drag to draw. Or use the arrows, and Enter to start and finish.',
-  measure: 'Drag to measure. Or use the arrows, and Enter at each end.',
+const HINTS: Record<Tool, [pointer: string, keys: string]> = {
+  point: ['Point, and click to ping.', 'Or use the arrows, and Enter to ping.'],
+  draw: ['Drag to draw.', 'Or use the arrows, and Enter to start and finish.'],
+  measure: ['Drag to measure.', 'Or use the arrows, and Enter at each end.'],
 };
 
 const pointer = (point: Point, isPing = false): Guide => ({ kind: 'pointer', tone: 'chalk', point, isPing });
@@ -88,7 +88,7 @@ export function Chalkboard({ tool, map }: { tool: Tool; map: RefObject<MapHandle
       <div
         className="chalkboard"
         role="application"
-        aria-label={`Map. ${HINTS[tool]}`}
+        aria-label={`Map. ${HINTS[tool].join(' ')}`}
         tabIndex={-1}
         ref={takeFocus}
         onKeyDown={onKeyDown}
@@ -102,7 +102,10 @@ export function Chalkboard({ tool, map }: { tool: Tool; map: RefObject<MapHandle
         onPointerLeave={() => useHand.setState({ held: null })}
       >
         <p className="panel">
-          {HINTS[tool]} <kbd>Esc</kbd> puts it down.
+          {HINTS[tool][0]}{' '}
+          <span className="for-keys">
+            {HINTS[tool][1]} <kbd>Esc</kbd> puts it down.
+          </span>
         </p>
       </div>,
       host,

@@ -8,8 +8,6 @@ import { Sentence } from '../parts/Sentence';
 import { SideBadge } from '../parts/SideBadge';
 import { Deck } from './Deck';
 
-const numbered = <Item,>(items: readonly Item[]) => items.map((item, position) => ({ item, position }));
-
 export function TurnBanner({ scenery, view }: Projection): ReactNode {
   const active = findUnit(view, view.activeId);
   const piece = pieceOf(view, view.activeId);
@@ -50,7 +48,7 @@ export function Footer({ scenery, lines, plan, caption }: Projection): ReactNode
         >
           {isPlanning && <h2>Forecast</h2>}
           <div>
-            {numbered(sentences.slice(caption ? -1 : -2)).map(({ item, position }) => (
+            {[...sentences.slice(caption ? -1 : -2).entries()].map(([position, item]) => (
               <p key={position}>
                 <Sentence phrases={item} scenery={scenery} />
               </p>
@@ -95,7 +93,7 @@ export function CardOnShow({ scenery, view, card }: Projection): ReactNode {
           <p>
             <Sentence phrases={card.line.phrases} scenery={scenery} />
           </p>
-          {numbered(card.line.rolls).map(({ item, position }) => (
+          {[...card.line.rolls.entries()].map(([position, item]) => (
             <RollWorking key={position} roll={item} />
           ))}
         </>

@@ -75,26 +75,23 @@ export function PutUpDialog({ subject, onClose }: { subject: Subject; onClose():
         <fieldset className="setting" hidden={lines.length === 0}>
           <legend>What just happened</legend>
           <ul className="recent-lines">
-            {lines
-              .map((line, position) => ({ line, position }))
-              .slice(-LINES_OFFERED)
-              .map(({ line, position }) => (
-                <li key={position}>
-                  <span>{plainText(line)}</span>
-                  {line.rolls.length > 0 && (
-                    <button type="button" className="choice" onClick={() => putUp({ kind: 'roll', line })}>
-                      Its roll
-                    </button>
-                  )}
-                  <button
-                    type="button"
-                    className="choice"
-                    onClick={() => putUp({ kind: 'rule', rule: line.rule })}
-                  >
-                    Its rule
+            {[...lines.entries()].slice(-LINES_OFFERED).map(([position, line]) => (
+              <li key={position}>
+                <span>{plainText(line)}</span>
+                {line.rolls.length > 0 && (
+                  <button type="button" className="choice" onClick={() => putUp({ kind: 'roll', line })}>
+                    Its roll
                   </button>
-                </li>
-              ))}
+                )}
+                <button
+                  type="button"
+                  className="choice"
+                  onClick={() => putUp({ kind: 'rule', rule: line.rule })}
+                >
+                  Its rule
+                </button>
+              </li>
+            ))}
           </ul>
         </fieldset>
         <fieldset className="setting">

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { GM_RULE } from '../../rules/shared/gm/gmBook';
+import type { LogLine } from '../../view/logLine';
 import type { MapView } from '../../view/mapView';
 import { RuleText } from '../parts/Prose';
 import { RollWorking } from '../parts/RollWorking';
@@ -7,6 +9,9 @@ import { Sentence } from '../parts/Sentence';
 import type { Player } from './player';
 
 const STEPS_BEHIND = 5;
+
+/** The rule that lets a GM do anything explains no step. */
+const isExplained = ({ rule }: LogLine): boolean => rule !== GM_RULE;
 
 /** The last few steps, and the dice and the rule of the one on show. */
 export function StepList({ player, scenery }: { player: Player; scenery: MapView }): ReactNode {
@@ -20,7 +25,7 @@ export function StepList({ player, scenery }: { player: Player; scenery: MapView
       <h2>What happened</h2>
       {!line && (
         <p className="quiet">
-          {player.lastIndex === 0 ? 'Nothing has happened yet.' : 'Press Page Down for the first step.'}
+          {player.lastIndex === 0 ? 'Nothing has happened yet.' : 'Nothing yet: this is the start.'}
         </p>
       )}
       <ol>
@@ -32,14 +37,12 @@ export function StepList({ player, scenery }: { player: Player; scenery: MapView
           </li>
         ))}
       </ol>
-      {line && (
+      {line && (line.rolls.length > 0 || isExplained(line)) && (
         <div className="working">
-          {line.rolls
-            .map((roll, position) => ({ roll, position }))
-            .map(({ roll, position }) => (
-              <RollWorking key={position} roll={roll} />
-            ))}
-          <RuleText rule={line.rule} />
+          {[...line.rolls.entries()].map(([position, roll]) => (
+            <RollWorking key={position} roll={roll} />
+          ))}
+          {isExplained(line) && <RuleText rule={line.rule} />}
         </div>
       )}
     </section>

@@ -4,6 +4,9 @@ import { plainText } from '../../view/logLine';
 import { IconButton } from '../parts/Icon';
 import { type Player, SPEEDS } from './player';
 
+/** The steps that get a mark over the slider. */
+const LANDMARKS = ['collided', 'knockedOut'];
+
 /** The timeline's buttons, its slider and its speed. */
 export function Transport({ player }: { player: Player }): ReactNode {
   const { index, isPlaying, speed } = useStore(player.store);
@@ -21,15 +24,22 @@ export function Transport({ player }: { player: Player }): ReactNode {
         onClick={() => (isPlaying ? player.pause() : player.play(1))}
       />
       <IconButton icon="skip" label="Step forward (Page Down)" onClick={() => player.forward()} />
-      <input
-        type="range"
-        aria-label="Timeline"
-        aria-valuetext={`Step ${index} of ${lastIndex}. ${line ? plainText(line) : 'The start.'}`}
-        min={0}
-        max={lastIndex}
-        value={index}
-        onChange={(event) => player.seek(event.target.valueAsNumber)}
-      />
+      <span className="slider">
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={`Step ${index} of ${lastIndex}. ${line ? plainText(line) : 'The start.'}`}
+          min={0}
+          max={lastIndex}
+          value={index}
+          onChange={(event) => player.seek(event.target.valueAsNumber)}
+        />
+        {[...player.reel.stops.entries()]
+          .filter(([, stop]) => LANDMARKS.includes(stop.line?.type ?? ''))
+          .map(([step]) => (
+            <i key={step} style={{ '--along': step / lastIndex } as object} />
+          ))}
+      </span>
       <span className="step-count">
         Step <b>{index}</b> of {lastIndex}
       </span>

@@ -55,6 +55,7 @@ function Row({
       data-main={wantsTotal === (field === 'total') || undefined}
       data-first={wantsTotal === (field === 'total') || undefined}
       autoComplete="off"
+      inputMode="numeric"
       value={entered?.field === field ? entered.text : ''}
       placeholder={
         derived === undefined || word !== undefined
@@ -149,8 +150,10 @@ export function DiceForm(): ReactNode {
         {blanks === 0 || isWrong ? 'Use these rolls' : 'Roll the rest'}
       </button>
       <p className="hint">
-        Type the dice or the total. <kbd>Enter</kbd> goes on, <kbd>S</kbd> succeeds, <kbd>F</kbd> fails. Undo
-        brings this form back.
+        Type the dice or the total. Undo brings this form back.{' '}
+        <span className="for-keys">
+          <kbd>Enter</kbd> goes on, <kbd>S</kbd> succeeds, <kbd>F</kbd> fails.
+        </span>
       </p>
     </section>
   );
