@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Level } from '../../core/level';
 import { levelPicture } from '../../render/levelPicture';
 import { mapView } from '../../view/mapView';
@@ -13,6 +13,8 @@ interface LevelPictureProps {
 
 const MOST_KEPT = 40;
 const kept = new Map<string, Promise<string>>();
+/** The keys of the pictures on screen, once for each. */
+const onScreen: string[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Pictures are painted one at a time, so that the page can answer in between. */
@@ -20,6 +22,7 @@ function pictureFor({ pictureKey, level, pixels }: LevelPictureProps): Promise<s
   const known = kept.get(pictureKey);
   if (known) return known;
   const painted = queue.then(() => {
+    if (!onScreen.includes(pictureKey)) throw new Error('Its screen has been left.');
     const read = level();
     const inSight = read.units.filter(({ aboard, hidden }) => !aboard && !hidden);
     return levelPicture(mapView(read), inSight, pixels);
@@ -32,6 +35,11 @@ function pictureFor({ pictureKey, level, pixels }: LevelPictureProps): Promise<s
 
 /** A level as it starts, drawn with the battle's own art. */
 export function LevelPicture(props: LevelPictureProps): ReactNode {
-  const { value } = useLoaded(() => pictureFor(props), props.pictureKey);
+  const { pictureKey } = props;
+  useEffect(() => {
+    onScreen.push(pictureKey);
+    return () => void onScreen.splice(onScreen.indexOf(pictureKey), 1);
+  }, [pictureKey]);
+  const { value } = useLoaded(() => pictureFor(props), pictureKey);
   return <span className="level-picture">{value && <img src={value} alt="" draggable={false} />}</span>;
 }
