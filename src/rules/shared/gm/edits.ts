@@ -24,15 +24,15 @@ function makeWhole(context: GmContext, book: GmBook, unit: Unit): void {
 
 function setHp(context: GmContext, unit: Unit, hp: number, partId: string | undefined): void {
   const part = unit.kind === 'vehicle' && partId ? (unit.parts[partId] as Part) : undefined;
+  if (unit.kind === 'vehicle' && part)
+    change(context, unit, { parts: { ...unit.parts, [`${partId}`]: { ...part, hp } } });
+  else change(context, unit, { hp, maxHp: Math.max(hp, unit.maxHp) });
   announce(
     inSecret(context),
     'sets',
     unit,
     `${part ? `’s ${part.name.toLowerCase()}` : ''} to ${hp} hit points`,
   );
-  if (unit.kind === 'vehicle' && part)
-    change(context, unit, { parts: { ...unit.parts, [`${partId}`]: { ...part, hp } } });
-  else change(context, unit, { hp, maxHp: Math.max(hp, unit.maxHp) });
 }
 
 function setSide(context: GmContext, unit: Unit, side: string): void {
@@ -44,10 +44,10 @@ function setSide(context: GmContext, unit: Unit, side: string): void {
 }
 
 function setOut(context: GmContext, unit: Unit, isOut: boolean): void {
-  announce(context, isOut ? 'puts' : 'brings', unit, isOut ? ' out of the fight' : ' back into the fight');
   if (!isOut) change(context, unit, { ...BACK_IN_THE_FIGHT, hp: Math.max(1, unit.hp) });
   else if (unit.kind === 'creature') knockOut(context, unit, GM_RULE, 'down', 'passable', true);
   else knockOut(context, unit, GM_RULE, 'disabled', 'solid', true);
+  announce(context, isOut ? 'puts' : 'brings', unit, isOut ? ' out of the fight' : ' back into the fight');
 }
 
 function setHidden(context: GmContext, unit: Unit, isHidden: boolean): void {
@@ -71,18 +71,18 @@ export function edit(context: GmContext, book: GmBook, unit: Unit, wanted: UnitC
       setHp(context, unit, wanted.hp, wanted.partId);
       break;
     case 'maxHp':
-      announce(inSecret(context), 'gives', unit, ` a maximum of ${wanted.maxHp} hit points`);
       change(context, unit, { maxHp: wanted.maxHp, hp: Math.min(unit.hp, wanted.maxHp) });
+      announce(inSecret(context), 'gives', unit, ` a maximum of ${wanted.maxHp} hit points`);
       break;
     case 'dial':
       for (const dial of book.dials(unit).filter(({ id }) => id === wanted.dialId)) {
+        change(context, unit, dial.set(wanted.value));
         announce(
           inSecret(context),
           'sets',
           unit,
           `’s ${dial.label.replace(/^.(?=\p{Ll})/u, (first) => first.toLowerCase())} to ${wanted.value}`,
         );
-        change(context, unit, dial.set(wanted.value));
       }
       break;
     case 'out':
@@ -92,12 +92,12 @@ export function edit(context: GmContext, book: GmBook, unit: Unit, wanted: UnitC
       setHidden(context, unit, wanted.isHidden);
       break;
     case 'mark':
-      announce(context, 'ends an effect on', unit);
       unmark(context, unit, GM_RULE, wanted.markId);
+      announce(context, 'ends an effect on', unit);
       break;
     case 'whole':
-      announce(context, 'restores', unit);
       for (const one of withAllAboard(context.state, unit))
         if (one.presence !== 'gone') makeWhole(context, book, one);
+      announce(context, 'restores', unit);
   }
 }

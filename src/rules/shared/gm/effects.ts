@@ -90,38 +90,35 @@ function marker(context: GmContext, { name, rounds, effect, targets }: OrderOf<'
   for (const unit of ids.map((id) => unitById(context.state, id))) {
     // Those aboard a marked vehicle share its luck, and not its speed.
     const own = unit.aboard && ids.includes(unit.aboard.vehicleId) ? { ...effect, speedFeet: 0 } : effect;
-    announce(context, 'marks', unit, ` “${name}”${lasting(rounds)}`);
     mark(context, unit, GM_RULE, { id: `gm:${slug(name) || name}`, name, ends, effect: own });
+    announce(context, 'marks', unit, ` “${name}”${lasting(rounds)}`);
   }
+}
+
+function groundOf(
+  id: string,
+  { name, outline, band }: OrderOf<'area'>['area'],
+  ground: NonNullable<OrderOf<'area'>['ground']>,
+): Terrain {
+  const kind: Pick<Terrain, 'kind' | 'hazard'> =
+    ground === 'rough' ? { kind: 'rough' } : { kind: 'hazard', hazard: { ...ground, fatigue: 0 } };
+  return { ...kind, id, name, outlines: [outline], top: band, low: false, material: 'rock', hardness: 0 };
 }
 
 function area(context: GmContext, { area, rounds, ground }: OrderOf<'area'>): void {
   const id = freshId(context.state);
+  context.record({
+    type: 'areaPlaced',
+    rule: GM_RULE,
+    area: { ...area, id, ends: endingAfter(context.state, rounds) },
+  });
+  if (ground) build(context, groundOf(id, area, ground));
   const harms =
     typeof ground === 'object' ? `, which deals ${diceText(ground.damage)} to whatever enters it` : '';
   announce(
     context,
     `lays ${area.name}${lasting(rounds)}${ground === 'rough' ? ', which is rough ground' : harms}`,
   );
-  context.record({
-    type: 'areaPlaced',
-    rule: GM_RULE,
-    area: { ...area, id, ends: endingAfter(context.state, rounds) },
-  });
-  if (!ground) return;
-  const kind: Pick<Terrain, 'kind' | 'hazard'> =
-    ground === 'rough' ? { kind: 'rough' } : { kind: 'hazard', hazard: { ...ground, fatigue: 0 } };
-  const { name, outline, band } = area;
-  build(context, {
-    ...kind,
-    id,
-    name,
-    outlines: [outline],
-    top: band,
-    low: false,
-    material: 'rock',
-    hardness: 0,
-  });
 }
 
 export function* carryOutEffect(context: GmContext, book: GmBook, effect: Effect): Steps {

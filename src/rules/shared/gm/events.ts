@@ -84,7 +84,7 @@ export const GM_EVENTS: EventTable<Unit, GmEvent> = {
   },
 };
 
-/** Logs what the GM does, as "The GM `words` `unit``rest`." */
+/** Logs what the GM does, as "The GM `words` `unit``rest`." It follows the change, since a timeline rests at lines. */
 export function announce(context: GmContext, words: string, unit?: Unit, rest?: string): void {
   context.record({ type: 'ruled', rule: GM_RULE, words, unitId: unit?.id, rest });
 }

@@ -92,11 +92,11 @@ export function* add(context: GmContext, book: RuleBook, { units }: OrderOf<'add
 }
 
 export function remove(context: GmContext, unit: Unit): void {
-  announce(context, 'removes', unit);
   keepingObjectives(context, () => {
     for (const one of withAllAboard(context.state, unit))
       knockOut(context, one, GM_RULE, 'left', 'gone', true);
   });
+  announce(context, 'removes', unit);
 }
 
 function movedWords(unit: Unit, pose: Pose, band: Band): [string, string] {
@@ -110,8 +110,8 @@ export function* move(context: GmContext, book: RuleBook, { unitId, pose, band }
   const unit = unitById(context.state, unitId);
   const landing = landingFor(context, book.gm, unit, pose, band) ?? pose;
   const [words, rest] = movedWords(unit, landing, band);
-  announce(context, words, unit, rest);
   placeAt(context, unit, landing, band, QUIETLY);
+  announce(context, words, unit, rest);
   yield* joinTheOrder(context, book, [unit]);
 }
 

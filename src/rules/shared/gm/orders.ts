@@ -55,9 +55,9 @@ function verdict(context: GmContext, book: RuleBook, isGranted: boolean): void {
 function clearAway(context: GmContext, id: string): void {
   const area = context.state.areas.find((one) => one.id === id);
   const thing = area ?? context.level.map.terrain.find((one) => one.id === id);
+  clear(context, id);
   // It may have been laid by a hidden unit.
   if (thing) announce(area?.ownerId ? inSecret(context) : context, `clears away ${thing.name}`);
-  clear(context, id);
 }
 
 function* carryOut(context: GmContext, book: RuleBook, order: GmOrder): Steps {
@@ -76,8 +76,8 @@ function* carryOut(context: GmContext, book: RuleBook, order: GmOrder): Steps {
       edit(context, book.gm, named(order.unitId), order.change);
       return makeRoom(context, book);
     case 'build':
-      announce(context, `puts up ${order.terrain.name}`);
       build(context, { ...order.terrain, id: freshId(context.state) });
+      announce(context, `puts up ${order.terrain.name}`);
       return makeRoom(context, book);
     case 'clear':
       return clearAway(context, order.id);

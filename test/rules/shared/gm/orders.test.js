@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../../src/battle/forecast';
+import { Reel } from '../../../../src/battle/reel';
 import { END_TURN } from '../../../../src/core/command';
 import { straight } from '../../../../src/core/course';
 import { dice } from '../../../../src/core/dice';
 import { rectangle } from '../../../../src/core/polygon';
-import { stateKnownTo } from '../../../../src/view/audience';
+import { stateKnownTo, THE_GM } from '../../../../src/view/audience';
 import { battleView } from '../../../../src/view/battleView';
 import { GmTable, hurt, marker, saveBy, USUAL, wall } from '../../../support/gmTable';
 
@@ -18,6 +19,36 @@ describe.each(Object.keys(USUAL))('in %s', (ruleSet) => {
     const table = new GmTable(ruleSet);
     return { table, ours: table.drop('blue', [200, 500]), theirs: table.drop('red', [800, 300, 270]) };
   }
+
+  test('a timeline that rests at the line of an order shows what the order did', () => {
+    const { table, ours, theirs } = duel();
+    const outline = rectangle(400, 50, 20, 20);
+    const edit = (change) => ({ kind: 'edit', unitId: ours.id, change });
+    const orders = [
+      wall(outline),
+      { kind: 'clear', id: 'gm:0' },
+      { kind: 'area', area: { name: 'the web', look: 'glow', outline, band: 'surface' }, ground: 'rough' },
+      { kind: 'move', unitId: ours.id, pose: { x: 300, y: 500, heading: 0 }, band: 'surface' },
+      marker(ours.id, { bonus: 1 }),
+      edit({ field: 'mark', markId: 'gm:charm' }),
+      edit({ field: 'hp', hp: 7 }),
+      edit({ field: 'maxHp', maxHp: 300 }),
+      edit({ field: 'out', isOut: true }),
+      edit({ field: 'out', isOut: false }),
+      edit({ field: 'whole' }),
+      { kind: 'remove', unitId: theirs.id },
+    ];
+    const drawn = ({ amendments, areas, units }) => [
+      amendments,
+      areas,
+      Object.values(units).map(({ pose, hp, out, marks }) => [pose, hp, out, marks['gm:charm']]),
+    ];
+    for (const order of orders) {
+      const { arena, journal } = table.order(order).battle;
+      const reel = new Reel(arena, journal.entries, [THE_GM, 'blue', 'red']);
+      expect(drawn(reel.stateAt(reel.stops.at(-1).at)), JSON.stringify(order)).toEqual(drawn(table.state));
+    }
+  });
 
   test('the sandbox has no initiative and no victory, and a vehicle can move any number of times', () => {
     const table = new GmTable(ruleSet);
