@@ -77,7 +77,7 @@ function MapCanvas(props: MapProps) {
     () => ({
       play: async (cue, options) => latest.current.stage?.play(cue, options),
       skip: () => latest.current.stage?.clock.finishAll(),
-      clearTraces: () => latest.current.stage?.effects.clearTraces(),
+      clearTraces: () => latest.current.stage?.clearTraces(),
       reveal: (points) => latest.current.stage?.camera.reveal(points),
       changeScenery: (changed) => latest.current.stage?.changeScenery(changed),
       fit: () => latest.current.stage?.camera.fit(),

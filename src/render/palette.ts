@@ -8,6 +8,8 @@ export const GOOD = '#6fe39a';
 /** What the map fades into, beyond its walls. */
 export const TABLE = '#15110f';
 
+export const SUNLIGHT = '#ffeec4';
+export const SHADE = '#1d0f14';
 /** Shadows fall this way: the sun is in the north-west. */
 export const SHADOW_WAY: Point = { x: 0.6, y: 0.8 };
 

@@ -48,7 +48,7 @@ export class Stage {
   readonly clock: Clock;
   readonly camera: Camera;
   readonly textures: Textures;
-  readonly effects: Effects;
+  private readonly effects: Effects;
   readonly labels: Labels;
   private readonly pieces: Pieces;
   private readonly backdrop: Backdrop;
@@ -120,7 +120,7 @@ export class Stage {
     if (view !== this.view) this.pieces.show(view);
     if (view !== this.view && amendmentsKey(view) !== amendmentsKey(this.view))
       this.changeScenery({ ...this.written, map: amendedMap(this.written.map, view.mapAmendments) });
-    if (view.round !== this.view?.round) this.effects.fadeWakes();
+    if (view.round !== this.view?.round) this.effects.traces.fadeWakes();
     this.view = view;
     Object.assign(this.setting, { activeId: view.activeId, selectedId });
     this.camera.keepInReach(this.pieces.all.map(({ pose }) => pose));
@@ -151,6 +151,11 @@ export class Stage {
     const ms = beginCue(theatre, this.floats, cue, onPace);
     if (document.hidden || !this.isReady || skips !== this.clock.skips) this.clock.finishAll();
     else if (ms > 0) await this.clock.wait(ms);
+  }
+
+  clearTraces(): void {
+    this.effects.traces.clear();
+    this.clock.redraw();
   }
 
   picture(): HTMLCanvasElement {

@@ -19,8 +19,7 @@ export function playImpact(
   const stillMs = timed(mix(50, 170, force));
   // A ram on a wide map still has to be seen from across the room.
   const reachFeet = mix(10, 28, force) * Math.max(1, 3 * pixel);
-  if (!effects.reducedMotion)
-    effects.emit({ speck: 'burst', from, feet: [reachFeet * 0.9, reachFeet * 1.1], ms: stillMs * 1.8 });
+  effects.flash(from, reachFeet * 1.15, stillMs * 1.8, 'burst');
   clock.after(stillMs, () => {
     effects.shake(mix(2, 15, force), timed(mix(220, 520, force)));
     joltFrom(theatre, from, 1, reachFeet * 0.12);

@@ -22,7 +22,7 @@ export function litter(
   const stays = footingAt(map, from, nearestId ? pieces.own(nearestId)?.level : 0) === 'land';
   if (stays) {
     const scorch = effects.sprite('scorch', reachFeet * 1.3);
-    effects.leave(Object.assign(scorch, { x: from.x, y: from.y, angle: between(0, 360), alpha: 0.4 }));
+    effects.traces.leave(Object.assign(scorch, { x: from.x, y: from.y, angle: between(0, 360), alpha: 0.4 }));
   }
   for (const [speck, feet] of [
     ['shard', 2],

@@ -1,11 +1,11 @@
 import type { Container, Sprite } from 'pixi.js';
 import { offset, type Point, pointBetween } from '../../core/geometry';
-import type { UnitId } from '../../core/unit';
 import { type Clock, easeOut, mix } from '../clock';
 import type { Piece } from '../pieces/piece';
 import { between } from '../scatter';
 import type { Speck } from '../specks';
 import type { Textures } from '../textures';
+import { Traces } from './traces';
 
 export interface Particle {
   speck: Speck;
@@ -33,19 +33,20 @@ interface Layers {
   root: Container;
 }
 
-const MOST_TRACES = 160;
 const MOST_PARTICLES = 300;
 
-/** Particles, shakes, and the traces that they leave on the ground. */
+/** Particles, flashes and shakes. */
 export class Effects {
   reducedMotion = false;
-  private readonly wakes = new Map<UnitId, Container>();
+  readonly traces: Traces;
 
   constructor(
     readonly layers: Layers,
     private readonly textures: Textures,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.traces = new Traces(layers.traces);
+  }
 
   sprite(speck: Speck, feet: number): Sprite {
     const sprite = this.textures.sprite(speck);
@@ -83,7 +84,7 @@ export class Effects {
         sprite.angle = angle + spin * eased;
         sprite.alpha = stays ? alpha : alpha * Math.min(1, 2 * (1 - share)) ** 2;
       },
-      done: () => (stays ? this.leave(sprite) : sprite.destroy()),
+      done: () => (stays ? this.traces.leave(sprite) : sprite.destroy()),
     });
   }
 
@@ -102,9 +103,8 @@ export class Effects {
     }
   }
 
-  flash(from: Point, feet: number, ms: number): void {
-    if (!this.reducedMotion)
-      this.emit({ speck: 'glow', from, feet: [feet * 0.7, feet], ms, tint: '#fff3c8' });
+  flash(from: Point, feet: number, ms: number, speck: 'glow' | 'burst' = 'glow'): void {
+    if (!this.reducedMotion) this.emit({ speck, from, feet: [feet * 0.7, feet], ms, tint: '#fff3c8' });
   }
 
   shake(pixels: number, ms: number): void {
@@ -128,29 +128,5 @@ export class Effects {
         piece.flare = 0.8 * Math.max(0, 1 - share * 2.5);
       },
     });
-  }
-
-  /** Keeps a mark on the ground, until newer ones crowd it out. */
-  leave(trace: Container): void {
-    const { traces } = this.layers;
-    traces.addChild(trace);
-    if (traces.children.length > MOST_TRACES) traces.children[0]?.destroy({ children: true, context: true });
-  }
-
-  /** Keeps a unit's wake in place of its last one. */
-  leaveWake(unitId: UnitId, wake: Container): void {
-    this.wakes.get(unitId)?.destroy({ children: true });
-    this.wakes.set(unitId, wake);
-    this.leave(wake);
-  }
-
-  /** Called for each new round, so that a craft which has stopped loses its wake. */
-  fadeWakes(): void {
-    for (const wake of this.wakes.values()) wake.alpha = wake.alpha === 1 ? 0.7 : 0;
-  }
-
-  clearTraces(): void {
-    for (const trace of this.layers.traces.removeChildren()) trace.destroy({ children: true, context: true });
-    this.clock.redraw();
   }
 }

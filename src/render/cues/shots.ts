@@ -153,8 +153,7 @@ function land(theatre: Theatre, shot: Shot, from: Point, hit: boolean): void {
     const isHeavy = shot === 'cannon';
     const feet = (isHeavy ? 56 : 36) * Math.max(pixel, 0.2);
     if (isHeavy) effects.spray(4, 4, { speck: 'fireball', from, feet: [3, 10], ms: timed(480) });
-    if (!effects.reducedMotion)
-      effects.emit({ speck: 'burst', from, feet: [feet * 0.6, feet], ms: timed(220) });
+    effects.flash(from, feet, timed(220), 'burst');
     effects.shake(isHeavy ? 5 : 0, timed(220));
     throwSparks(theatre, from, isHeavy ? 12 : 8, feet * 1.2);
   } else if (shot !== 'blade') {

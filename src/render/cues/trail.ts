@@ -81,7 +81,7 @@ export class Trail {
       this.tracks = new Graphics();
       // Pixi would give each long pair of tracks a draw call of its own.
       this.tracks.context.batchMode = 'batch';
-      this.theatre.effects.leave(this.tracks);
+      this.theatre.effects.traces.leave(this.tracks);
     }
     this.tracks.clear();
     for (const line of this.lines.flat()) if (line.length > 1) this.tracks.poly(line, false);

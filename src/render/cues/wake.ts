@@ -1,5 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
-import { clamp, lengthBetween, offset, type Point, type Pose } from '../../core/geometry';
+import { clamp, headingTo, lengthBetween, offset, type Point, type Pose } from '../../core/geometry';
 import type { UnitView } from '../../view/battleView';
 import { between } from '../scatter';
 import type { Effects } from './effects';
@@ -17,17 +17,19 @@ export class Wake {
     private readonly unit: UnitView,
   ) {
     this.spacingFeet = clamp(unit.hull.length * 0.2, 3, 8);
-    effects.leaveWake(unit.id, this.ripples);
+    effects.traces.leaveWake(unit.id, this.ripples);
   }
 
   pass(pose: Pose, isAfloat: boolean): void {
     if (this.ripples.destroyed || (this.last && lengthBetween(this.last, pose) < this.spacingFeet)) return;
+    // A craft that slips sideways or backs away leaves its wake along the way that it really went.
+    const way = this.last ? headingTo(this.last, pose) : pose.heading;
     this.last = pose;
     const { length, width } = this.unit.hull;
     const fresh = this.ripples.addChildAt(this.effects.sprite(isAfloat ? 'wake' : 'vapour', 1), 0);
     // Foam is thrown from the shoulders, and vapour streams from the stern.
-    fresh.position.copyFrom(offset(pose, pose.heading, length * (isAfloat ? 0.05 : -0.35)));
-    fresh.angle = pose.heading;
+    fresh.position.copyFrom(offset(pose, way, length * (isAfloat ? 0.05 : -0.35)));
+    fresh.angle = way;
     this.ripples.children[MOST_RIPPLES]?.destroy();
     fresh.height = this.spacingFeet * between(2.4, 3.2);
     this.ripples.children.forEach((ripple, index) => {

@@ -9,7 +9,7 @@ export interface Chip {
   color: string;
   /** What it stands beside, and keeps clear of. */
   points: readonly Point[];
-  /** A sign is part of the scenery: it is small, and does not give way to other labels. */
+  /** A sign is part of the scenery: it is small, and stands on its subject if that is large enough. */
   isSign?: boolean;
 }
 

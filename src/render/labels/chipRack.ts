@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { clamp, type Point } from '../../core/geometry';
-import { type Bounds, boundsOf, centreOf, type Polygon } from '../../core/polygon';
+import { type Bounds, boundsOf, type Polygon } from '../../core/polygon';
 import { heightOf, widthOf } from '../framing';
 import { type Chip, letterChip } from './chip';
 import { Label } from './label';
@@ -18,17 +18,15 @@ export class ChipRack extends Container<Label> {
   }
 }
 
-/**
- * A sign stands on its subject, or just below one that it would hide. It slides in from the edge of the room for
- * as long as it still covers that place. All in pixels.
- */
-export function cornerOfSign({ width, height }: Label, subject: Polygon, room: Bounds): Point {
-  const [box, { x, y }] = [boundsOf(subject), centreOf(subject)];
-  const wouldHide = subject.length > 1 && Math.max(widthOf(box), heightOf(box)) < 2 * width;
+/** Whether a sign would hide its subject by standing on it. All in pixels. */
+export function wouldHide({ width }: Label, subject: Polygon): boolean {
+  const box = boundsOf(subject);
+  return subject.length > 1 && Math.max(widthOf(box), heightOf(box)) < 2 * width;
+}
+
+/** A sign is centred on its point, but slides in from the edge of the room for as long as it still covers that point. */
+export function cornerOfSign({ width, height }: Label, { x, y }: Point, room: Bounds): Point {
   const slid = (middle: number, size: number, low: number, high: number) =>
     clamp(clamp(middle - size / 2, low, high - size), middle - size, middle);
-  return {
-    x: slid(x, width, room.minX, room.maxX),
-    y: slid(wouldHide ? box.maxY + height / 2 : y, height, room.minY, room.maxY),
-  };
+  return { x: slid(x, width, room.minX, room.maxX), y: slid(y, height, room.minY, room.maxY) };
 }

@@ -1,14 +1,13 @@
 import { Container, type Sprite } from 'pixi.js';
 import { headingTo, lengthBetween, type Point, pointBetween } from '../../core/geometry';
-import { outlineAt } from '../../core/hull';
-import { type Bounds, boundsOf, type Polygon } from '../../core/polygon';
+import { type Bounds, boundsOf, centreOf, type Polygon } from '../../core/polygon';
 import type { UnitId } from '../../core/unit';
 import type { Camera } from '../camera';
 import { grown, sharedArea, toScreen } from '../framing';
 import { GOLD } from '../palette';
 import type { Piece } from '../pieces/piece';
 import type { Textures } from '../textures';
-import { ChipRack, cornerOfSign } from './chipRack';
+import { ChipRack, cornerOfSign, wouldHide } from './chipRack';
 import { Label } from './label';
 import { Placement } from './placement';
 import { isBlank, letterPlate, plateOf } from './plate';
@@ -68,8 +67,8 @@ export class Labels {
   layOut(pieces: readonly Piece[]): void {
     const { framing, room } = this.camera;
     const onScreen = (points: Polygon) => points.map((point) => toScreen(framing, point));
-    const shown = pieces.map(({ unit, pose, growth }) => {
-      const hull = onScreen(outlineAt(unit.hull, pose).map((corner) => pointBetween(pose, corner, growth)));
+    const shown = pieces.map(({ unit, pose, outline }) => {
+      const hull = onScreen(outline);
       const box = grown(boundsOf(hull), PIECE_MARGIN_PIXELS[unit.kind]);
       return { id: unit.id, hull, box, centre: toScreen(framing, pose) };
     });
@@ -77,12 +76,19 @@ export class Labels {
     const bowMarks = onScreen(pieces.flatMap(({ bowPoint }) => bowPoint ?? [])).map((point) =>
       grown(boundsOf([point]), BOW_MARK_MARGIN_PIXELS),
     );
-    const signs = this.signs.chips.map(({ points }, index) => {
-      const label = this.signs.children[index] as Label;
-      label.putCorner(cornerOfSign(label, onScreen(points), room));
-      const { box } = label;
-      label.alpha = boxes.some((piece) => sharedArea(piece, box) > label.height ** 2) ? 0.3 : 1;
-      return box;
+    const signs: Bounds[] = [];
+    const beside: [label: Label, subject: Bounds][] = [];
+    this.signs.chips.forEach(({ points }, index) => {
+      const [label, subject] = [this.signs.children[index] as Label, onScreen(points)];
+      label.alpha = 1;
+      const isInRoom = sharedArea(boundsOf(subject), room) > 0;
+      if (isInRoom && wouldHide(label, subject)) beside.push([label, boundsOf(subject)]);
+      else {
+        label.putCorner(cornerOfSign(label, centreOf(subject), room));
+        const { box } = label;
+        if (boxes.some((piece) => sharedArea(piece, box) > label.height ** 2)) label.alpha = 0.4;
+        signs.push(box);
+      }
     });
     const guides = this.guides.chips.map(({ points }) => boundsOf(onScreen(points)));
     const placement = new Placement(room, [...boxes, ...bowMarks, ...signs, ...guides]);
@@ -102,6 +108,7 @@ export class Labels {
     guides.forEach((box, index) => {
       place(this.guides.children[index] as Label, grown(box, CHIP_MARGIN_PIXELS));
     });
+    for (const [label, subject] of beside) place(label, subject);
   }
 }
 

@@ -1,6 +1,7 @@
 import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { bandLevel } from '../../core/altitude';
-import { offset, type Point, type Pose } from '../../core/geometry';
+import { offset, type Point, type Pose, pointBetween } from '../../core/geometry';
+import { outlineAt } from '../../core/hull';
 import type { UnitId } from '../../core/unit';
 import type { UnitView } from '../../view/battleView';
 import { type MapView, type SideView, sideOf } from '../../view/mapView';
@@ -84,6 +85,12 @@ export class Piece {
     const { kind, aboard, out, presence } = this.unit;
     const rank = out || presence === 'buried' ? 1 : kind === 'creature' || aboard ? 3 : 2;
     return Math.ceil(this.level) * 10 + (aboard ? 3 : rank);
+  }
+
+  /** Its hull as drawn, which is what a pointer picks and a label keeps clear of. */
+  get outline(): Point[] {
+    const { unit, pose, growth } = this;
+    return outlineAt(unit.hull, pose).map((corner) => pointBetween(pose, corner, growth));
   }
 
   /** Where the mark ahead of its bow is, if it has one. */

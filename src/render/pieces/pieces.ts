@@ -1,7 +1,6 @@
 import { type Container, Graphics } from 'pixi.js';
 import { bandLevel } from '../../core/altitude';
 import { lengthBetween, type Point, toMap } from '../../core/geometry';
-import { outlineAt } from '../../core/hull';
 import { gapBetween, gapToPoint } from '../../core/polygon';
 import type { UnitId } from '../../core/unit';
 import type { BattleView, UnitView } from '../../view/battleView';
@@ -12,11 +11,9 @@ import { seatsOn } from './seats';
 
 const ROPE = { color: '#e8d3a0', width: 2, dashes: [7, 2] };
 
-const outlineOf = ({ unit, pose }: Piece): Point[] => outlineAt(unit.hull, pose);
-
 const overlap = (a: Piece, b: Piece): boolean =>
   lengthBetween(a.pose, b.pose) < a.unit.hull.radius + b.unit.hull.radius &&
-  gapBetween(outlineOf(a), outlineOf(b)) === 0;
+  gapBetween(a.outline, b.outline) === 0;
 
 /** Every piece on the map, kept in step with the view. */
 export class Pieces {
@@ -110,8 +107,8 @@ export class Pieces {
   /** The pieces at a point, topmost first, and then those within `slopFeet` of it. */
   at(point: Point, slopFeet: number): UnitId[] {
     return this.all
-      .filter(({ unit, pose }) => lengthBetween(pose, point) <= unit.hull.radius + slopFeet)
-      .map((piece) => ({ piece, gap: gapToPoint(outlineOf(piece), point) }))
+      .filter(({ unit, pose, growth }) => lengthBetween(pose, point) <= unit.hull.radius * growth + slopFeet)
+      .map((piece) => ({ piece, gap: gapToPoint(piece.outline, point) }))
       .filter(({ gap }) => gap <= slopFeet)
       .sort((a, b) => a.gap - b.gap || b.piece.depth - a.piece.depth)
       .map(({ piece }) => piece.unit.id);

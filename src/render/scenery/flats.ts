@@ -6,8 +6,8 @@ import { faded, INK } from '../palette';
 import { bevelled, inset, ragged } from '../rings';
 import { noiseAt } from '../scatter';
 import { type Brush, paintStones, scatterIn } from './brush';
-import { halfThickness, ledgesOf, paintFacets } from './relief';
 import type { Shape } from './shapes';
+import { halfThickness, ledgesOf, paintFacets } from './slopes';
 import { tilePattern } from './tiles';
 
 /** A natural outline, which rounds off up to three feet of each corner. */

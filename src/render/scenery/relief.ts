@@ -1,14 +1,15 @@
 import { bandLevel } from '../../core/altitude';
-import { lengthBetween, offset, type Point, sum } from '../../core/geometry';
+import { offset, type Point } from '../../core/geometry';
 import type { Material } from '../../core/level';
-import { nextCorner, type Polygon, signedArea } from '../../core/polygon';
+import { nextCorner, type Polygon } from '../../core/polygon';
 import { fill, inside, pathOf, stroke } from '../canvas';
-import { faded, INK, SHADOW_WAY } from '../palette';
+import { faded, INK, SHADE, SHADOW_WAY, SUNLIGHT } from '../palette';
 import { inset, inwardAt, ragged } from '../rings';
 import { noiseAt } from '../scatter';
 import { alongShadow, type Brush, paintStones, scatterIn, withShadow } from './brush';
 import { paintChimney, paintCovering } from './roofs';
 import type { Shape } from './shapes';
+import { halfThickness, ledgesOf, paintFacets } from './slopes';
 import { tilePattern } from './tiles';
 
 interface Build {
@@ -28,58 +29,6 @@ const BUILDS: Record<Material, Build> = {
   roof: { faceFeet: 30, shadowFeet: 7, rubble: ['#a3523a', '#857e72', '#6b4826'] },
   awning: { faceFeet: 5, shadowFeet: 3, rubble: ['#ad4a3c', '#e0d1ae', '#6b4826'] },
 };
-
-const SUNLIGHT = '#ffeec4';
-const SHADE = '#1d0f14';
-const SHADES = 12;
-
-const edgeLengths = (ring: Polygon): number[] =>
-  ring.map((corner, index) => lengthBetween(corner, nextCorner(ring, index)));
-
-/** How far a face can reach into the shape before it meets the one opposite. */
-export function halfThickness({ rings }: Shape): number {
-  const lengths = rings.flatMap(edgeLengths);
-  return lengths.length === 4 ? Math.min(...lengths) / 2 : (sum(rings.map(signedArea)) / sum(lengths)) * 1.3;
-}
-
-/** Shades the slope between two matching rings, facet by facet. A negative `strength` slopes down. */
-export function paintFacets(
-  { pen }: Brush,
-  foot: Polygon,
-  crest: Polygon,
-  strength: number,
-  grain: number,
-): void {
-  const byShade = new Map<number, Polygon[]>();
-  foot.forEach((corner, index) => {
-    const inward = inwardAt(foot, index);
-    const facing = (inward.x * SHADOW_WAY.x + inward.y * SHADOW_WAY.y) * Math.sign(strength);
-    const shade = Math.round((facing * 0.75 - 0.2 + (noiseAt(corner) - 0.5) * grain) * SHADES);
-    const facets = byShade.get(shade) ?? [];
-    facets.push([corner, nextCorner(foot, index), nextCorner(crest, index), crest[index] as Point]);
-    byShade.set(shade, facets);
-  });
-  for (const [shade, facets] of byShade) {
-    const alpha = Math.min(1, Math.abs((shade / SHADES) * strength));
-    // Sunlight brings out a colour, where plain white would wash it out.
-    pen.globalCompositeOperation = shade > 0 ? 'overlay' : 'source-over';
-    fill(
-      pen,
-      pathOf(facets),
-      shade > 0 ? faded(SUNLIGHT, Math.min(1, alpha * 1.35)) : faded(SHADE, alpha * 0.9),
-    );
-  }
-  pen.globalCompositeOperation = 'source-over';
-}
-
-/** The foot of a face and each ledge above it. The foot keeps within inches of the true outline. */
-export function ledgesOf(ring: Polygon, faceFeet: number, ledges: number): Polygon[] {
-  const stepFeet = Math.min(4.5, 1.5 + faceFeet / 2);
-  return Array.from({ length: ledges + 1 }, (_, ledge) => {
-    const shakeFeet = ledge === 0 ? Math.min(0.6, faceFeet / 5) : Math.min(1.5, (faceFeet / ledges) * 0.33);
-    return ragged(inset(ring, (faceFeet * ledge) / ledges), stepFeet, shakeFeet, ring);
-  });
-}
 
 function castShadow(brush: Brush, outlines: Polygon[], feet: number): void {
   // Each edge that faces away from the sun drags its shadow behind it.
@@ -116,6 +65,31 @@ function paintCracks(brush: Brush, shape: Shape, harm: number): void {
     0.3,
   );
   stroke(brush.pen, pathOf(cracks, false), INK, 0.3);
+}
+
+/** Shades a face from its foot to its top, and picks out each crest and rib. */
+function paintLedges(brush: Brush, { kind, material }: Shape, rings: Polygon[]): void {
+  const { pen, pixel } = brush;
+  const isNatural = BUILDS[material].ledges !== undefined;
+  rings.slice(1).forEach((crest, ledge) => {
+    const foot = rings[ledge] as Polygon;
+    paintFacets(
+      brush,
+      foot,
+      crest,
+      (kind === 'steep' ? 0.5 : 0.78) - ledge * (material === 'spire' ? 0.03 : 0.16),
+      isNatural ? 0.3 : 0,
+    );
+    stroke(
+      pen,
+      pathOf([crest.map((point) => alongShadow(point, pixel))]),
+      faded(SHADE, 0.35),
+      Math.min(0.3, 1.5 * pixel),
+    );
+    stroke(pen, pathOf([crest]), faded(SUNLIGHT, isNatural ? 0.26 : 0.42), Math.min(0.28, 1.3 * pixel));
+    const ribs = foot.map((corner, index) => [corner, crest[index] as Point]);
+    stroke(pen, pathOf(ribs, false), faded(SHADE, isNatural ? 0.16 : 0.4), Math.min(0.2, pixel));
+  });
 }
 
 /** A spire has a ledge more for each band, each paler than the last, and snow if it reaches High. */
@@ -182,30 +156,7 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
       const [base, top] = [rings[0], rings.at(-1)] as [Polygon, Polygon];
       if (material === 'roof' || material === 'awning') paintCovering(brush, material, base, top);
       if (material === 'spire') paintSummit(brush, shape, rings);
-      rings.slice(1).forEach((crest, ledge) => {
-        const foot = rings[ledge] as Polygon;
-        paintFacets(
-          brush,
-          foot,
-          crest,
-          (isSteep ? 0.5 : 0.78) - ledge * (material === 'spire' ? 0.03 : 0.16),
-          build.ledges ? 0.3 : 0,
-        );
-        stroke(
-          pen,
-          pathOf([crest.map((point) => alongShadow(point, pixel))]),
-          faded(SHADE, 0.35),
-          Math.min(0.3, 1.5 * pixel),
-        );
-        stroke(
-          pen,
-          pathOf([crest]),
-          faded(SUNLIGHT, build.ledges ? 0.26 : 0.42),
-          Math.min(0.28, 1.3 * pixel),
-        );
-        const ribs = foot.map((corner, index) => [corner, crest[index] as Point]);
-        stroke(pen, pathOf(ribs, false), faded(SHADE, build.ledges ? 0.16 : 0.4), Math.min(0.2, pixel));
-      });
+      paintLedges(brush, shape, rings);
       if (material === 'roof' && faceFeet > 6) paintChimney(brush, base, top);
       if (material === 'stone' && !shape.low && halfThickness(shape) > 5) paintBattlements(brush, base);
     }

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../core/geometry';
-import { type BattleMap, EDGES, type Ground } from '../../core/level';
+import { type BattleMap, EDGES, type Edge, type Ground } from '../../core/level';
 import { boundsOf, gapToPoint, rectangle } from '../../core/polygon';
 import { fill, softDisc } from '../canvas';
 import { grown } from '../framing';
@@ -7,7 +7,7 @@ import { noiseAt, scatter } from '../scatter';
 import { alongShadow, type Brush } from './brush';
 import { fadeFeet, onEdge } from './edges';
 import { paintRaised } from './relief';
-import { WALL_FEET, walledEdges } from './shapes';
+import { runOffFeet, WALL_FEET, walledEdges } from './shapes';
 import { loadedTile, tilePattern } from './tiles';
 
 /** Scattered points that lie at least `clearFeet` past a wall, and are not lost in the dark. */
@@ -52,14 +52,18 @@ function paintWoods(brush: Brush, map: BattleMap): void {
   }
 }
 
-/** Each stand faces the sand, and is mitred into its neighbours. */
+/** Each stand faces the sand, and is mitred into its neighbour or runs on past an open end. */
 function paintStands(brush: Brush, map: BattleMap): void {
   const { pen } = brush;
   const feet = fadeFeet(map);
   for (const edge of walledEdges(map)) {
     onEdge(brush, map, edge, (lengthFeet) => {
       pen.translate(0, -WALL_FEET);
-      const stand = `M${-WALL_FEET} 0l${-feet} ${-feet}H${lengthFeet + WALL_FEET + feet}l${-feet} ${feet}`;
+      const past = (turns: number) =>
+        map.edges[EDGES.at((EDGES.indexOf(edge) + turns) % 4) as Edge] === 'wall'
+          ? WALL_FEET
+          : runOffFeet(map);
+      const stand = `M${-past(-1)} 0l${-feet} ${-feet}H${lengthFeet + past(1) + feet}l${-feet} ${feet}`;
       fill(pen, new Path2D(stand), tilePattern(pen, 'crowd'));
     });
   }
