@@ -57,8 +57,8 @@ export class Bench {
 
   /** What is on the hull keeps its place on it when the hull's size changes. */
   change(block: Written): void {
-    const before = this.store.getState().unit?.hull;
-    const after = study({ ...this.file, block }).unit?.hull;
+    const before = this.store.getState().unit;
+    const after = study({ ...this.file, block }).unit;
     this.replace({ ...this.file, block: before && after ? stretched(block, before, after) : block });
   }
 

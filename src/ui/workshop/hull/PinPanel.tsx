@@ -34,7 +34,7 @@ export function PinPanel({
             aria-label={`Add ${fitting.fields.name.toLowerCase()}`}
             disabled={!unit}
             onClick={() => {
-              const added = unit && fitted(file.block, fitting, unit.hull);
+              const added = unit && fitted(file.block, fitting, unit);
               if (!added) return;
               bench.change(added.block);
               onSelect(added.key);

@@ -1,6 +1,6 @@
 import { leastBy, lengthBetween, type Point } from '../../../core/geometry';
-import type { Hull } from '../../../core/hull';
 import { ARCS, type Arc } from '../../../core/sheet';
+import type { Unit } from '../../../core/unit';
 import { slug } from '../../../core/words';
 import { nameOfBlock, type Written } from '../../../files/statBlocks/blockFile';
 import { recordOf, renamed, rowsOf } from '../form/shapes';
@@ -42,15 +42,36 @@ export function withPin(block: Written, { list, index }: Pin, fields: Written | 
   return { ...block, [list]: fields ? rows.with(index, fields) : rows.toSpliced(index, 1) };
 }
 
-export function stretched(block: Written, from: Hull, to: Hull): Written {
-  if (from.length === to.length && from.width === to.width) return block;
-  return pinsOf(block).reduce((changed, pin) => {
-    const spot = {
-      x: toTenths((pin.x * to.width) / from.width),
-      y: toTenths((pin.y * to.length) / from.length),
-    };
-    return withPin(changed, pin, { ...pin.fields, ...spot });
-  }, block);
+/** The part of a hull that things stand on: all of it but a team, which goes ahead. */
+interface Deck {
+  length: number;
+  width: number;
+  /** How far astern of the hull's centre its own is. */
+  y: number;
+}
+
+function deckOf(unit: Unit): Deck {
+  const { length = unit.hull.length } = (unit as Unit & { block: { length?: number } }).block;
+  return { length, width: unit.hull.width, y: (unit.hull.length - length) / 2 };
+}
+
+/** A point given in shares of the deck, from its centre. */
+const spotOn = ({ length, width, y }: Deck, across: number, along: number): Point => ({
+  x: toTenths(across * width),
+  y: toTenths(y + along * length),
+});
+
+export function stretched(block: Written, before: Unit, after: Unit): Written {
+  const [from, to] = [deckOf(before), deckOf(after)];
+  if (from.length === to.length && from.width === to.width && from.y === to.y) return block;
+  return pinsOf(block).reduce(
+    (changed, pin) =>
+      withPin(changed, pin, {
+        ...pin.fields,
+        ...spotOn(to, pin.x / from.width, (pin.y - from.y) / from.length),
+      }),
+    block,
+  );
 }
 
 /** Numbers a name that one of the rows has, as its name or as its id. */
@@ -65,16 +86,15 @@ export function freeName(stem: string, rows: unknown[]): string {
 export function fitted(
   block: Written,
   { list, fields }: Fitting,
-  hull: Hull,
+  unit: Unit,
 ): { block: Written; key: string } {
   const pins = pinsOf(block);
   const rows = rowsOf(block[list]);
-  const spots = SPOTS_ACROSS.flatMap((across) =>
-    SPOTS_ALONG.map((along) => ({ x: toTenths(across * hull.width), y: toTenths(along * hull.length) })),
-  );
+  const deck = deckOf(unit);
+  const spots = SPOTS_ACROSS.flatMap((across) => SPOTS_ALONG.map((along) => spotOn(deck, across, along)));
   const spot = leastBy(
     spots,
-    (one) => -Math.min(hull.length / ROOMY_PARTS, ...pins.map((pin) => lengthBetween(pin, one))),
+    (one) => -Math.min(deck.length / ROOMY_PARTS, ...pins.map((pin) => lengthBetween(pin, one))),
   );
   const name = freeName(fields.name, rows);
   const row = { ...renamed(fields, name), id: slug(name), ...spot };
