@@ -35,7 +35,9 @@ export function useShapeTool(drawing: Drawing | null, snaps: boolean): MapTool &
     else setSketch({ drawing, points: drawn });
   }
 
-  const shown = dragged ?? [...points, ...(pointed ? [pointed] : [])];
+  const last = points.at(-1);
+  const isOnwards = pointed && (!last || lengthBetween(last, pointed) > 0);
+  const shown = dragged ?? [...points, ...(isOnwards ? [pointed] : [])];
   const line = drawing && sketchOf(drawing.shape, shown);
   const tip = shown.at(-1);
   const guides: Guide[] = [
