@@ -191,6 +191,20 @@ describe('the forecast on the projector', () => {
   });
 });
 
+it('the projector marks what a shot is aimed at', () => {
+  const table = new GmTable('stations');
+  const [ours, theirs] = [table.drop('blue', [200, 500]), table.drop('red', [260, 500])];
+  const { battle } = table.order({ kind: 'giveTurn', unitId: ours.crewIds[1] });
+  const { command } = battle
+    .offers()
+    .find(({ command, refusal }) => command.targetId === theirs.id && !refusal);
+  const { show, picture } = projector(['blue']);
+  show(now(battle), { intent: { ...intentOf(battle), command } });
+  expect(picture().plan.guides).toContainEqual(
+    expect.objectContaining({ kind: 'target', unitId: theirs.id }),
+  );
+});
+
 describe('the GM’s switches', () => {
   it('show enemy statistics only when asked to', () => {
     const { battle, show, picture } = plotting();

@@ -7,7 +7,7 @@ import { diceText } from '../../core/dice';
 import { offset, sum } from '../../core/geometry';
 import { circle } from '../../core/polygon';
 import type { Answer, CoursePrompt } from '../../core/prompt';
-import { activeUnit, type BattleState, unitById } from '../../core/state';
+import { activeUnit, type BattleState, carrierOf, unitById } from '../../core/state';
 import type { UnitId } from '../../core/unit';
 import type { Guide, Tone } from '../../view/guides';
 import { NO_PLAN, type Plan } from '../../view/projection';
@@ -112,6 +112,12 @@ function limitGuides(arena: Arena, execution: Execution, prompt: CoursePrompt, f
   return [{ kind: 'reach', tone: 'plan', outlines: execution.plotter(prompt).reach(fixed) }, ...circles];
 }
 
+function targetGuide(state: BattleState, { targetId }: Command): Guide[] {
+  const target = state.units[targetId ?? ''];
+  if (!target) return [];
+  return [{ kind: 'target', tone: 'plan', unitId: (carrierOf(state, target) ?? target).id, isChosen: true }];
+}
+
 function orderPlan(arena: Arena, table: Table, position: Position, plotted: Intent['plotted']): Plan {
   const execution = rerun(arena, position);
   if (!execution) return NO_PLAN;
@@ -134,7 +140,7 @@ function orderPlan(arena: Arena, table: Table, position: Position, plotted: Inte
   const isOwnCheck =
     prompt?.spec.target?.label === 'DC' &&
     !isGuarded({ command: position.command, events: execution.events }, state, table, [prompt.unitId]);
-  if (!isOwnCheck) return plan;
+  if (!isOwnCheck) return { ...plan, guides: [...plan.guides, ...targetGuide(state, position.command)] };
   const sides = branches(arena, position)
     .toReversed()
     .flatMap(({ success, chance, position }) => {
