@@ -38,6 +38,9 @@ const BattlePresenting = lazy(() => import('../projector/BattlePresenting'));
 const GmBar = lazy(() => import('../gm/GmBar'));
 const GmPanels = lazy(() => import('../gm/GmPanels'));
 
+/** In a taller window the guides thicken, or at 4K they would be hairlines. */
+const THIN_LINES_UP_TO_PIXELS = 1080;
+
 export function BattleScreen(): ReactNode {
   const session = useSession();
   const view = useSessionState((state) => state.view);
@@ -126,6 +129,7 @@ export function BattleScreen(): ReactNode {
             onFramed={() => mirror(map.current)}
             selectedId={inspected?.id ?? null}
             insets={insets}
+            lineWeight={Math.max(1, innerHeight / THIN_LINES_UP_TO_PIXELS)}
             onReady={() => setMapReady(true)}
             onFailure={(failure) => session.store.setState({ failure })}
             {...pointer}

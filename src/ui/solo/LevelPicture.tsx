@@ -11,6 +11,11 @@ interface LevelPictureProps {
   pixels: number;
 }
 
+export function openingPicture(level: Level, pixels: number): Promise<string> {
+  const inSight = level.units.filter(({ aboard, hidden }) => !aboard && !hidden);
+  return levelPicture(mapView(level), inSight, pixels);
+}
+
 const MOST_KEPT = 40;
 const kept = new Map<string, Promise<string>>();
 /** The keys of the pictures on screen, once for each. */
@@ -23,9 +28,7 @@ function pictureFor({ pictureKey, level, pixels }: LevelPictureProps): Promise<s
   if (known) return known;
   const painted = queue.then(() => {
     if (!onScreen.includes(pictureKey)) throw new Error('Its screen has been left.');
-    const read = level();
-    const inSight = read.units.filter(({ aboard, hidden }) => !aboard && !hidden);
-    return levelPicture(mapView(read), inSight, pixels);
+    return openingPicture(level(), pixels);
   });
   queue = painted.catch(() => kept.delete(pictureKey));
   kept.set(pictureKey, painted);
