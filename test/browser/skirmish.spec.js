@@ -47,6 +47,7 @@ test('a ram is forecast, goes as forecast, and opens into its dice and its rule'
   await line.locator('summary').click();
   await expect(line.locator('.roll').first().locator('.die')).toHaveCount(6);
   await expect(line.getByRole('heading')).toHaveText('Rams');
+  await expect(line.locator('summary')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('held keys drive the ghost until its allowance is spent, and Esc backs out', async ({ page, game }) => {

@@ -66,6 +66,7 @@ test('a pit stop survives a reload, and its repairs and refit go into the next b
   const force = page.getByRole('region', { name: 'Your force' });
   await force.getByRole('button', { name: 'Repair the body' }).click();
   await expect(force).toContainText('3 days of work left');
+  await expect(force).not.toContainText('No driver');
   await force.getByRole('button', { name: 'Leave it to the crew' }).click();
   await expect(force.getByRole('log').getByText('regains')).toHaveCount(4);
   const repaired = await force.textContent();

@@ -31,7 +31,7 @@ const stateOf = ({ pose, band, out, hidden, tableRun, hp, maxHp }: UnitView): st
     .join(', ');
 
 /** The map in words, from where the active piece stands. A course or an attack can be aimed from it. */
-export function UnitsDialog({ orders, plotting, onInspect, onClose }: UnitsProps): ReactNode {
+export default function UnitsDialog({ orders, plotting, onInspect, onClose }: UnitsProps): ReactNode {
   const { arena, scenery } = useSession();
   const view = useSessionState((state) => state.view);
   const question = useSessionState((state) => state.question);

@@ -5,7 +5,6 @@ import { pieceOf } from '../../view/battleView';
 import type { Guide } from '../../view/guides';
 import { piecesOnMap } from '../../view/sightings';
 import { Announcer } from '../access/Announcer';
-import { UnitsDialog } from '../access/UnitsDialog';
 import { mirror } from '../projector/controls';
 import { useSettings } from '../settings';
 import { Coach } from '../solo/Coach';
@@ -16,7 +15,6 @@ import { AltitudeStrip } from './AltitudeStrip';
 import { CameraButtons } from './CameraButtons';
 import { Dock } from './Dock';
 import { ForecastPanel } from './ForecastPanel';
-import { KeysDialog } from './KeysDialog';
 import { Log } from './Log';
 import { mapPointer } from './mapPointer';
 import { useMapTools } from './mapTool';
@@ -37,6 +35,8 @@ import { useSuggestion } from './useSuggestion';
 const BattlePresenting = lazy(() => import('../projector/BattlePresenting'));
 const GmBar = lazy(() => import('../gm/GmBar'));
 const GmPanels = lazy(() => import('../gm/GmPanels'));
+const KeysDialog = lazy(() => import('./KeysDialog'));
+const UnitsDialog = lazy(() => import('../access/UnitsDialog'));
 
 /** In a taller window the guides thicken, or at 4K they would be hairlines. */
 const THIN_LINES_UP_TO_PIXELS = 1080;
@@ -177,10 +177,12 @@ export function BattleScreen(): ReactNode {
         <Log />
       </aside>
       <Announcer {...{ orders, plotting, preview }} />
-      {dialog === 'keys' && <KeysDialog onClose={closeDialog} />}
-      {dialog === 'units' && (
-        <UnitsDialog {...{ orders, plotting }} onInspect={inspection.pin} onClose={closeDialog} />
-      )}
+      <Suspense>
+        {dialog === 'keys' && <KeysDialog onClose={closeDialog} />}
+        {dialog === 'units' && (
+          <UnitsDialog {...{ orders, plotting }} onInspect={inspection.pin} onClose={closeDialog} />
+        )}
+      </Suspense>
     </main>
   );
 }

@@ -1,6 +1,28 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../parts/Dialog';
-import { KEY_HELP } from './useBattleKeys';
+
+const KEY_HELP: [keys: string, meaning: string][] = [
+  ['↑ ← → or W A D', 'Drive the ghost'],
+  ['↓ or S', 'Wind it back, or reverse from a standstill'],
+  ['Q, E', 'Pivot left or right, on the grid'],
+  ['R, F', 'Climb or descend'],
+  ['Enter', 'Go, or confirm'],
+  ['Esc', 'Back out a step, or skip the animation'],
+  ['1 to 9', 'Pick an action or an answer'],
+  ['[, ]', 'Pick the previous or next action'],
+  ['← →', 'Pick a target'],
+  ['Space', 'End the turn'],
+  ['H', 'Suggest a move'],
+  ['Z', 'Undo, until a die is rolled'],
+  ['T or Page Up', 'Open the timeline'],
+  ['U', 'List the units, and aim at one'],
+  ['I', 'Inspect the next unit'],
+  ['Shift and arrows', 'Pan the map'],
+  ['+, −, 0', 'Zoom in, zoom out, show the whole map'],
+  ['L, M', 'Fold the log, mute the sound'],
+  ['Tab', 'Move between the buttons and the log'],
+  ['?', 'Show these keys'],
+];
 
 const PAD_HELP: typeof KEY_HELP = [
   ['Left stick', 'Drive the ghost, or pick a target'],
@@ -38,7 +60,7 @@ function Help({ title, rows }: { title: string; rows: typeof KEY_HELP }): ReactN
   );
 }
 
-export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
+export default function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div className="key-lists">

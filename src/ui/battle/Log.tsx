@@ -20,6 +20,17 @@ function RelatedRule({ rule }: { rule: RuleId }): ReactNode {
   );
 }
 
+/** The log holds on to its foot, so a long rule would push its own sentence out of the top as it loads. */
+function keepSentenceInSight(working: HTMLElement): () => void {
+  const growth = new ResizeObserver(() =>
+    working.previousElementSibling?.scrollIntoView({ block: 'nearest' }),
+  );
+  growth.observe(working);
+  // From then on the reader is somewhere of their own choosing.
+  working.addEventListener('click', () => growth.disconnect());
+  return () => growth.disconnect();
+}
+
 const Line = memo(function Line({ line, scenery }: { line: LogLine; scenery: MapView }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   if (line.type === 'roundStarted') return <li className="round-heading">{plainText(line)}</li>;
@@ -31,7 +42,7 @@ const Line = memo(function Line({ line, scenery }: { line: LogLine; scenery: Map
           <Sentence phrases={line.phrases} scenery={scenery} />
         </summary>
         {isOpen && (
-          <div className="working">
+          <div className="working" ref={keepSentenceInSight}>
             {rolls.map(({ roll, position }) => (
               <RollWorking key={position} roll={roll} />
             ))}

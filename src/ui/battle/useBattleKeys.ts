@@ -9,29 +9,6 @@ import type { Orders } from './useOrders';
 import type { Plotting } from './usePlotting';
 import type { Advice } from './useSuggestion';
 
-export const KEY_HELP: [keys: string, meaning: string][] = [
-  ['↑ ← → or W A D', 'Drive the ghost'],
-  ['↓ or S', 'Wind it back, or reverse from a standstill'],
-  ['Q, E', 'Pivot left or right, on the grid'],
-  ['R, F', 'Climb or descend'],
-  ['Enter', 'Go, or confirm'],
-  ['Esc', 'Back out a step, or skip the animation'],
-  ['1 to 9', 'Pick an action or an answer'],
-  ['[, ]', 'Pick the previous or next action'],
-  ['← →', 'Pick a target'],
-  ['Space', 'End the turn'],
-  ['H', 'Suggest a move'],
-  ['Z', 'Undo, until a die is rolled'],
-  ['T or Page Up', 'Open the timeline'],
-  ['U', 'List the units, and aim at one'],
-  ['I', 'Inspect the next unit'],
-  ['Shift and arrows', 'Pan the map'],
-  ['+, −, 0', 'Zoom in, zoom out, show the whole map'],
-  ['L, M', 'Fold the log, mute the sound'],
-  ['Tab', 'Move between the buttons and the log'],
-  ['?', 'Show these keys'],
-];
-
 const PAN_PIXELS = 80;
 const ARROWS: Record<string, { x: number; y: number }> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -68,6 +45,7 @@ function pickByNumber({ session, question, orders }: BattleControls, index: numb
   else if (group) orders.press(group, false);
 }
 
+/** `KeysDialog` lists these for the player. */
 function shortcutFor(event: KeyboardEvent, controls: BattleControls): (() => void) | undefined {
   const { session, orders, plotting, map } = controls;
   const arrow = ARROWS[event.key];

@@ -26,7 +26,8 @@ function Bay({ vehicle, crew, color, jobs, onJob }: BayProps): ReactNode {
     ...vehicle.parts.filter(({ hp, maxHp }) => hp < maxHp),
     ...crew,
   ];
-  const troubles = vehicle.sheet.tags.filter(({ tone }) => tone === 'harm');
+  // A pit stop has no turns, so nobody has taken the helm.
+  const troubles = vehicle.sheet.tags.filter(({ tone, label }) => tone === 'harm' && label !== 'No driver');
   return (
     <section className="bay panel" aria-label={vehicle.name}>
       <Portrait unit={vehicle} color={color} />
