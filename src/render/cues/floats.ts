@@ -11,7 +11,7 @@ import type { Theatre } from './theatre';
 
 type FloatCue = Extract<Cue, { kind: 'float' }>;
 
-const COLORS: Record<FloatCue['tone'], string> = { harm: '#ff7a5c', good: GOOD, plain: PAPER };
+const COLORS: Record<FloatCue['tone'], string> = { harm: '#ffa284', good: GOOD, plain: PAPER };
 const SPRING_SHARE = 0.3;
 const RISE_PIXELS = 18;
 const LIFE_MS = 1500;
