@@ -5,7 +5,7 @@ import { refuseNewerVersion } from './level';
 import { FileError, type Problem, parseWith, problemsWithin } from './problems';
 import { hasKind, nameOfFile, type Reader, type Reading, type Tools } from './reader';
 
-export const LIBRARY_VERSION = 1;
+const LIBRARY_VERSION = 1;
 export const MOST_ITEMS = 2000;
 const SPARE = 1000;
 

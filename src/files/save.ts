@@ -8,7 +8,7 @@ import { readLevel, refuseNewerVersion } from './level';
 import { parseWith, within } from './problems';
 import { isRecord } from './tidy';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** Who plays what. */
 export interface Seats {

@@ -65,7 +65,7 @@ function imageOf(written: unknown): string | null {
   return facts && !problem ? dataUrlOf(facts.type, base64) : refuse(['image'], problem ?? '');
 }
 
-export function readUvtt(json: unknown): ImportedMap {
+function readUvtt(json: unknown): ImportedMap {
   refusePastValues(json, MOST_VALUES, 'map');
   const file = parseWith(uvttSchema, json);
   const { map_origin: origin, map_size: extent } = file.resolution;

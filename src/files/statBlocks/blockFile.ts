@@ -16,9 +16,9 @@ import { hasKind, type Reader, type Reading } from '../reader';
 import { sampleOf } from '../recruits';
 import { looseField, tidy } from '../tidy';
 
-export const BLOCK_VERSION = 1;
+const BLOCK_VERSION = 1;
 export const BLOCK_KINDS = ['vehicle', 'creature'] as const;
-export const UNNAMED = 'Unnamed';
+const UNNAMED = 'Unnamed';
 const MOST_VALUES = 20_000;
 const LONGEST_NAME = 80;
 

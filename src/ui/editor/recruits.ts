@@ -15,7 +15,7 @@ import {
 } from './draft';
 
 /** The type that the level knows a stat block by. It takes its own copy, which later edits in the library leave alone. */
-export function stocked(draft: Draft, { kind, name, block }: Recruit): string {
+function stocked(draft: Draft, { kind, name, block }: Recruit): string {
   const held = Object.entries(draft.stock[kind]);
   const text = JSON.stringify(block);
   const same = held.find(([, other]) => JSON.stringify(other) === text);

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { BAND_NAMES, BANDS, type Band } from '../../core/altitude';
 import type { Point } from '../../core/geometry';
 import type { Level } from '../../core/level';
-import { type BattleState, vehiclesOf } from '../../core/state';
-import type { Berth, SideId } from '../../core/unit';
+import type { SideId } from '../../core/unit';
 import { MOST_FEET } from '../../rules/shared/schema';
 import { type Choice, NumberInput, Select } from './fields';
 
@@ -38,31 +37,4 @@ export function BandField({ label = 'Band', ...changing }: Changing<Band> & { la
 
 export function SideField({ level, ...changing }: Changing<SideId> & { level: Level }): ReactNode {
   return <Select label="Side" choices={level.sides.map(({ id, name }) => [id, name])} {...changing} />;
-}
-
-interface BerthProps extends Changing<Berth | null> {
-  label: string;
-  state: BattleState;
-  /** What it means to be at no place aboard. */
-  nowhere: string;
-}
-
-export function BerthField({ label, state, nowhere, value, onChange }: BerthProps): ReactNode {
-  const keyOf = (berth: Berth | null) => (berth ? `${berth.vehicleId}/${berth.placeId}` : '');
-  const berths = vehiclesOf(state)
-    .filter(({ presence }) => presence !== 'gone')
-    .flatMap(({ id, name, places }) =>
-      places.map((place) => ({
-        berth: { vehicleId: id, placeId: place.id },
-        words: `${name}: ${place.name}`,
-      })),
-    );
-  return (
-    <Select
-      label={label}
-      value={keyOf(value)}
-      choices={[['', nowhere], ...berths.map(({ berth, words }): Choice => [keyOf(berth), words])]}
-      onChange={(key) => onChange(berths.find(({ berth }) => keyOf(berth) === key)?.berth ?? null)}
-    />
-  );
 }

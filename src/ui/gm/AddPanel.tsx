@@ -18,8 +18,9 @@ import { middleOfMap } from '../mapTools/shapes';
 import { usePlacingTool } from '../mapTools/usePlacingTool';
 import { useRecruits } from '../mapTools/useRecruits';
 import type { Session } from '../session/session';
+import { SmallButton } from './buttons';
 import { type Table, useTable } from './desk';
-import { Panel, SmallButton } from './Panel';
+import { Panel } from './Panel';
 
 const EAST = 90;
 const WEST = 270;

@@ -4,8 +4,9 @@ import { FileError } from '../../files/problems';
 import { Tick } from '../forms/fields';
 import { differences, readTables, TableFields, type Tables } from '../forms/TableFields';
 import { useKept } from '../session/kept';
+import { SmallButton } from './buttons';
 import { openDrawer, useTable } from './desk';
-import { Panel, SmallButton } from './Panel';
+import { Panel } from './Panel';
 
 function changeWords(label: string, value: unknown): string {
   if (typeof value === 'object') return `the table for ${label.toLowerCase()}`;

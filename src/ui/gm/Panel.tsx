@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Choice } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { openDrawer } from './desk';
 
 /** Focuses the field that is marked for it, or else the panel, so that Tab goes on from here. */
-export function takeFocus(panel: HTMLElement | null): void {
+export function focusFirstField(panel: HTMLElement | null): void {
   const field = panel?.querySelector<HTMLInputElement>(
     '[data-first] input, input[data-first], textarea[data-first]',
   );
@@ -20,7 +19,7 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
       role="dialog"
       aria-label={title}
       tabIndex={-1}
-      ref={takeFocus}
+      ref={focusFirstField}
       onKeyDown={({ key }) => key === 'Escape' && openDrawer(null)}
     >
       <header>
@@ -29,47 +28,5 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
       </header>
       {children}
     </section>
-  );
-}
-
-export function SmallButton({
-  label,
-  onClick,
-  children,
-}: {
-  label?: string;
-  onClick(): void;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <button type="button" className="button small" aria-label={label} title={label} onClick={onClick}>
-      {children}
-    </button>
-  );
-}
-
-interface TabsProps<Value extends string> {
-  label: string;
-  choices: readonly Choice<Value>[];
-  value?: Value;
-  onChange(value: NoInfer<Value>): void;
-}
-
-/** A row of buttons, of which one may be down. */
-export function Tabs<Value extends string>({ label, choices, value, onChange }: TabsProps<Value>): ReactNode {
-  return (
-    <fieldset className="chips tabs" aria-label={label}>
-      {choices.map(([choice, words]) => (
-        <button
-          key={choice}
-          type="button"
-          className="button small"
-          aria-pressed={value && choice === value}
-          onClick={() => onChange(choice)}
-        >
-          {words}
-        </button>
-      ))}
-    </fieldset>
   );
 }

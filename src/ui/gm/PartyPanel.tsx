@@ -5,11 +5,12 @@ import type { Berth } from '../../core/unit';
 import { type Character, enlistCharacter } from '../../files/recruits';
 import { useSessionState } from '../battle/sessionContext';
 import { Tick, tidyName } from '../forms/fields';
-import { BerthField } from '../forms/placeFields';
 import { middleOfMap } from '../mapTools/shapes';
 import { useKept } from '../session/kept';
+import { BerthField } from './BerthField';
+import { SmallButton } from './buttons';
 import { useTable } from './desk';
-import { Panel, SmallButton, takeFocus } from './Panel';
+import { focusFirstField, Panel } from './Panel';
 
 const USUAL_AC = 14;
 const MOST_AC = 99;
@@ -106,7 +107,7 @@ export function PartyPanel(): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           add();
-          takeFocus(event.currentTarget);
+          focusFirstField(event.currentTarget);
         }}
       >
         <label className="form-field wide">

@@ -3,8 +3,9 @@ import type { UnitId } from '../../core/unit';
 import { sideOf } from '../../view/mapView';
 import { useMapTool } from '../battle/mapTool';
 import { SideBadge } from '../parts/SideBadge';
+import { SmallButton } from './buttons';
 import { openDrawer, piecesOn, useTable } from './desk';
-import { Panel, SmallButton } from './Panel';
+import { Panel } from './Panel';
 
 /** The way to a unit's card for a hand that has no right click. */
 export function PickPanel({ onPick }: { onPick(id: UnitId): void }): ReactNode {

@@ -5,8 +5,9 @@ import { midSentence, sideOf } from '../../view/mapView';
 import { useSessionState } from '../battle/sessionContext';
 import { NumberInput, Tick } from '../forms/fields';
 import { SideBadge } from '../parts/SideBadge';
+import { SmallButton } from './buttons';
 import { useTable } from './desk';
-import { Panel, SmallButton } from './Panel';
+import { Panel } from './Panel';
 
 function Order(): ReactNode {
   const { state, session, order } = useTable();

@@ -7,9 +7,9 @@ import { sideOf } from '../../view/mapView';
 import { type Choice, NumberInput, Select } from '../forms/fields';
 import { IconButton } from '../parts/Icon';
 import { SideBadge } from '../parts/SideBadge';
+import { SmallButton, Tabs } from './buttons';
 import { openDrawer, useTable } from './desk';
 import { EFFECT_KINDS } from './effects/effectOf';
-import { SmallButton, Tabs } from './Panel';
 import { Bearing, Particulars } from './UnitFields';
 
 const keyOf = ({ unitId, partId = '' }: Recipient): string => `${unitId}/${partId}`;

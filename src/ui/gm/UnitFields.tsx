@@ -5,10 +5,11 @@ import { ridersOf } from '../../core/state';
 import type { Unit } from '../../core/unit';
 import { useSessionState } from '../battle/sessionContext';
 import { NumberInput, TextInput, Tick, tidyName } from '../forms/fields';
-import { BandField, BerthField, PointFields, SideField } from '../forms/placeFields';
+import { BandField, PointFields, SideField } from '../forms/placeFields';
+import { BerthField } from './BerthField';
+import { SmallButton } from './buttons';
 import { useTable } from './desk';
 import { NoteField } from './NotesPanel';
-import { SmallButton } from './Panel';
 
 const MOST_HP = 100_000;
 

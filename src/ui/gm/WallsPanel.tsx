@@ -9,8 +9,9 @@ import { type Choice, NumberInput } from '../forms/fields';
 import { BandField, PointFields } from '../forms/placeFields';
 import { feetBetween, middleOfMap } from '../mapTools/shapes';
 import { type Line, useLineTool } from '../mapTools/useLineTool';
+import { SmallButton, Tabs } from './buttons';
 import { type Table, useTable } from './desk';
-import { Panel, SmallButton, Tabs } from './Panel';
+import { Panel } from './Panel';
 
 const KINDS = {
   wall: { name: 'the wall', kind: 'obstacle', low: false, material: 'stone' },

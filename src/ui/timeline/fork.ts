@@ -16,7 +16,7 @@ export interface Source {
 }
 
 /** What the audience saw move from here on, to the end of the first turn in which anything did. */
-export function firstAttempt(reel: Reel, from: number, audience: Audience): Track[] {
+function firstAttempt(reel: Reel, from: number, audience: Audience): Track[] {
   const events = reel.knownEvents({ from, to: reel.events.length }, audience);
   const firstMove = events.findIndex(({ type }) => type === 'moved');
   const end = events.findIndex(({ type }, index) => index > firstMove && type === 'turnEnded');

@@ -5,7 +5,7 @@ import { entryOf, listedAttacks } from './entries';
 import { type Found, figuresIn, thresholdsIn } from './figures';
 import { type Line, linesOf } from './lines';
 
-export const MOST_TEXT_CHARACTERS = 50_000;
+const MOST_TEXT_CHARACTERS = 50_000;
 const LONGEST_LINE = 4000;
 const LONGEST_NAME = 80;
 const LEAST_WORDS_OF_AN_ABILITY = 4;

@@ -6,7 +6,7 @@ import { bonusOf } from '../../../core/typedRoll';
 import { capitalised } from '../../../core/words';
 import type { Session } from '../../session/session';
 import { useTable } from '../desk';
-import { takeFocus } from '../Panel';
+import { focusFirstField } from '../Panel';
 import { type Entered, typedRollOf } from './typing';
 
 type Entries = Record<string, Entered | undefined>;
@@ -131,7 +131,7 @@ export function DiceForm(): ReactNode {
       role="dialog"
       aria-label="Dice"
       tabIndex={-1}
-      ref={takeFocus}
+      ref={focusFirstField}
     >
       <h2>Roll the dice</h2>
       <ol className="scrolls" ref={list}>

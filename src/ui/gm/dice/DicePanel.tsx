@@ -12,7 +12,7 @@ import { Panel } from '../Panel';
 const HEADINGS: Record<RollKind, string> = {
   initiative: 'Init.',
   attack: 'Attack',
-  damage: 'Damage',
+  damage: 'Dmg',
   save: 'Save',
   check: 'Check',
 };

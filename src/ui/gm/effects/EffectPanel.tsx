@@ -1,8 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Effect, Recipient } from '../../../core/gmOrder';
 import { tidyName } from '../../forms/fields';
+import { Tabs } from '../buttons';
 import { openDrawer, useTable } from '../desk';
-import { Panel, Tabs, takeFocus } from '../Panel';
+import { focusFirstField, Panel } from '../Panel';
 import { AimFields } from './AimFields';
 import { EffectFields } from './EffectFields';
 import { BLANK_FORM, EFFECT_KINDS, effectOf, FormError } from './effectOf';
@@ -33,7 +34,7 @@ export function EffectPanel({
   const fields = useRef<HTMLFormElement>(null);
   // Enter both commits a number and sends the form, and the second must see the first.
   const latest = useRef(form);
-  const aiming = useAiming(kind, target, () => takeFocus(fields.current));
+  const aiming = useAiming(kind, target, () => focusFirstField(fields.current));
   const { pieces, targets, zone } = aiming;
 
   function send(): void {

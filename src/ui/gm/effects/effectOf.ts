@@ -19,7 +19,7 @@ export const EFFECT_KINDS: [Effect['kind'], string][] = [
 
 export type Target = Recipient & { share: Share };
 
-export const MARKED_ROLLS = {
+const MARKED_ROLLS = {
   all: ['attack', 'save', 'check'],
   attack: ['attack'],
   save: ['save'],
