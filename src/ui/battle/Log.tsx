@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, type RefCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { RuleId } from '../../core/unit';
 import { type LogLine, plainText } from '../../view/logLine';
 import type { MapView } from '../../view/mapView';
@@ -21,7 +21,8 @@ function RelatedRule({ rule }: { rule: RuleId }): ReactNode {
 }
 
 /** The log holds on to its foot, so a long rule would push its own sentence out of the top as it loads. */
-function keepSentenceInSight(working: HTMLElement): () => void {
+const keepSentenceInSight: RefCallback<HTMLElement> = (working) => {
+  if (!working) return;
   const growth = new ResizeObserver(() =>
     working.previousElementSibling?.scrollIntoView({ block: 'nearest' }),
   );
@@ -29,7 +30,7 @@ function keepSentenceInSight(working: HTMLElement): () => void {
   // From then on the reader is somewhere of their own choosing.
   working.addEventListener('click', () => growth.disconnect());
   return () => growth.disconnect();
-}
+};
 
 const Line = memo(function Line({ line, scenery }: { line: LogLine; scenery: MapView }): ReactNode {
   const [isOpen, setOpen] = useState(false);
