@@ -133,7 +133,7 @@ test('axe finds no serious fault in a battle of any rule set, its result or its 
 
 test('axe finds no serious fault at the GM’s table or on the projector', async ({ page, game }) => {
   await page.goto('./#/gm');
-  await button(page, 'Canyon skirmish').click();
+  await button(page, /^Canyon skirmish/).click();
   await game.ready();
   for (const name of ['Add', 'Walls', 'Effect', 'Party', 'Dice', 'Turns', 'House rules', 'Notes']) {
     await button(page.locator('.gm-bar'), name).click();
@@ -176,7 +176,7 @@ test('axe finds no serious fault in imports, the bin, a pit stop or the dice for
   await audit(page, 'a pit stop', page.getByRole('region', { name: 'Your force' }));
 
   await page.goto('./#/gm');
-  await button(page, 'Canyon skirmish').click();
+  await button(page, /^Canyon skirmish/).click();
   await game.ready();
   await button(page, 'Party').click();
   await page.keyboard.type('Mira\n');

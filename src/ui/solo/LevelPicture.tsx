@@ -5,7 +5,7 @@ import { mapView } from '../../view/mapView';
 import { useLoaded } from '../parts/useLoaded';
 
 interface LevelPictureProps {
-  /** The same for as long as the picture is. */
+  /** The same for as long as the picture is. A shipped level's id finds the one that was painted beforehand. */
   pictureKey: string;
   level(): Level;
   pixels: number;
@@ -16,6 +16,13 @@ export function openingPicture(level: Level, pixels: number): Promise<string> {
   return levelPicture(mapView(level), inSight, pixels);
 }
 
+/** By `npm run pictures`. */
+const PAINTED = import.meta.glob<string>('/assets/art/levels/*.webp', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
 const MOST_KEPT = 40;
 const kept = new Map<string, Promise<string>>();
 /** The keys of the pictures on screen, once for each. */
@@ -23,8 +30,8 @@ const onScreen: string[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Pictures are painted one at a time, so that the page can answer in between. */
-function pictureFor({ pictureKey, level, pixels }: LevelPictureProps): Promise<string> {
-  const known = kept.get(pictureKey);
+async function pictureFor({ pictureKey, level, pixels }: LevelPictureProps): Promise<string> {
+  const known = PAINTED[`/assets/art/levels/${pictureKey.replace('/', '-')}.webp`] ?? kept.get(pictureKey);
   if (known) return known;
   const painted = queue.then(() => {
     if (!onScreen.includes(pictureKey)) throw new Error('Its screen has been left.');

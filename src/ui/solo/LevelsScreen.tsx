@@ -17,13 +17,6 @@ import { storedVictories, victoryInWords } from './records';
 import { SoloPage } from './SoloPage';
 import { seatsOn } from './seating';
 
-/** By `npm run pictures`. A level that has been added since is painted on the spot. */
-const PAINTED = import.meta.glob<string>('/assets/art/levels/*.webp', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
-
 /** About two lines of a tile. */
 const OPENING_LETTERS = 64;
 
@@ -37,16 +30,9 @@ function LevelTile({ rung, best, onPick }: { rung: Rung; best?: Victory; onPick(
   const { id, written, isFirstFight } = rung;
   const { briefing = '' } = written;
   const opening = openingOf(briefing);
-  const painted = PAINTED[`/assets/art/levels/${id.replace('/', '-')}.webp`];
   return (
     <button type="button" className="level-tile panel" onClick={onPick}>
-      {painted ? (
-        <span className="level-picture">
-          <img src={painted} alt="" draggable={false} />
-        </span>
-      ) : (
-        <LevelPicture pictureKey={id} level={() => readLevel(written).level} pixels={420} />
-      )}
+      <LevelPicture pictureKey={id} level={() => readLevel(written).level} pixels={420} />
       <span className="level-words">
         <b>{written.name}</b>
         <span>
