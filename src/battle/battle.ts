@@ -3,7 +3,7 @@ import type { EventBase } from '../core/event';
 import type { BattleRecord, Order } from '../core/journal';
 import type { Answer, Prompt } from '../core/prompt';
 import { Random, type RandomState, seedState } from '../core/random';
-import { activeUnit, type BattleState, unitById } from '../core/state';
+import { activeUnit, type BattleState, copyOf, unitById } from '../core/state';
 import type { SideId, Unit } from '../core/unit';
 import { stateKnownTo } from '../view/audience';
 import { type Arena, arenaAt, situationIn, unamended } from './arena';
@@ -36,6 +36,8 @@ export class Battle {
   droppedCommand = false;
   private running: Running | null = null;
   private dice: Random;
+  /** The state at one prompt. A running command's own goes on changing, and passes to the commands after it. */
+  private kept: { prompt: Prompt | null; state: BattleState } | null = null;
 
   private constructor(
     private readonly written: Arena,
@@ -70,9 +72,12 @@ export class Battle {
     return arenaAt(this.written, this.current);
   }
 
-  /** The state now, part-way through a command if one is waiting for an answer. Read it; never change it. */
+  /** The state now, part-way through a command if one is waiting for an answer. Nothing changes it, so it can be kept. */
   get state(): BattleState {
-    return this.running?.execution.state ?? this.journal.latest;
+    if (!this.running) return this.journal.latest;
+    const { prompt, state } = this.running.execution;
+    if (this.kept?.prompt !== prompt) this.kept = { prompt, state: copyOf(state) };
+    return this.kept.state;
   }
 
   /** The same, without the copy that makes it safe to keep. */

@@ -34,6 +34,17 @@ describe('orders', () => {
     },
   );
 
+  test('a state that was asked for part-way through a command is not changed by its end, or by the next', () => {
+    const battle = battleAfter(DRIVE);
+    const kept = battle.state;
+    const asItWas = stored(kept);
+    battle.answer(straight(10));
+    battle.give(END_TURN);
+    battle.give(DRIVE);
+    expect(battle.state.units.blue.pose).not.toEqual(asItWas.units.blue.pose);
+    expect(stored(kept)).toEqual(asItWas);
+  });
+
   test('a state that was asked for between commands is not changed by the next', () => {
     const battle = battleAfter(DRIVE, straight(10));
     const kept = [battle.state, battle.stateBefore, battle.knownTo('blue').state];
