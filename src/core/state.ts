@@ -135,6 +135,12 @@ const unitsAboard = unitsBy(({ aboard }) => (aboard ? [aboard.vehicleId] : []));
 export const ridersOf = <U extends Unit>(state: BattleState<U>, vehicle: Unit): readonly U[] =>
   unitsAboard(state, vehicle.id);
 
+/** A unit and everything that it carries, down to the crews of the craft aboard it. */
+export const withAllAboard = <U extends Unit>(state: BattleState<U>, unit: U): U[] => [
+  unit,
+  ...ridersOf(state, unit).flatMap((rider) => withAllAboard(state, rider)),
+];
+
 /** The creatures aboard a vehicle that are still in the fight, on any side. */
 export const crewOf = <U extends Unit>(state: BattleState<U>, vehicle: Unit): CreatureOf<U>[] =>
   ridersOf(state, vehicle).filter((unit): unit is CreatureOf<U> => unit.kind === 'creature' && !unit.out);

@@ -56,7 +56,7 @@ function* throwDown(context: AirContext, target: Ship, { save }: Ram): Steps {
 function attackWithRam(context: AirContext, ship: Ship, target: Ship, { toHit, damage }: Ram) {
   const { armor, disadvantage: evasion = [] } = aimPointOn(target, HULL, ship);
   const { advantage, disadvantage } = claimAttackEdges(context, ship);
-  provoke(context, target.id);
+  provoke(context, ship, target.id);
   return rollAttack(context, {
     rule: RAMMING,
     attacker: ship,

@@ -20,9 +20,9 @@ const isAtHelm = ({ aboard }: Character): boolean => aboard?.placeId === HELM;
 /** The hands take the boarders in turn, starting with any at the helm. */
 export function* repelBoarders(context: AirContext, ship: Ship): Steps {
   const { toHit, damage } = ship.block.hands;
+  const queue = boardersOf(context, ship).sort((a, b) => Number(isAtHelm(b)) - Number(isAtHelm(a)));
   for (let attack = 0; !ship.out && attack < Math.ceil(ship.hands / HANDS_PER_ATTACK); attack++) {
-    const boarders = boardersOf(context, ship).sort((a, b) => Number(isAtHelm(b)) - Number(isAtHelm(a)));
-    const boarder = boarders[attack % boarders.length];
+    const boarder = queue.shift();
     if (!boarder) return;
     // The hands are aboard and close by, so they see the boarder as someone beside it would.
     const [target] = targetsOn(context, HOOKS, boarder, boarder);
@@ -35,6 +35,7 @@ export function* repelBoarders(context: AirContext, ship: Ship): Steps {
       damage,
     } as const;
     if (target) yield* strike(context, HOOKS, { ...blow, toHit: modifiers }, target);
+    if (!boarder.out) queue.push(boarder);
   }
 }
 

@@ -5,7 +5,7 @@ import { headingTo, offset, SQUARE_FEET } from '../../core/geometry';
 import { terrainById } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import type { Contact } from '../../core/space';
-import { crewOf, unitById } from '../../core/state';
+import { crewOf, unitById, withAllAboard } from '../../core/state';
 import { recordCollision } from '../shared/contact';
 import { type Harm, halved, hurtCreature, knockOut, reveal } from '../shared/harm';
 import { rollDice } from '../shared/rolls';
@@ -50,7 +50,8 @@ function* crashLand(context: AirContext, ship: Ship, { from }: Fall): Steps {
   const whole: Harm = { rule: FALLING, source: 'the fall', amount: rolled.total, rolls: [rolled] };
   const harm = ship.block.glides ? halved(whole, 'by gliding') : whole;
   burnPart(context, ship, HULL, harm);
-  for (const character of crewOf(context.state, ship)) {
+  const characters = withAllAboard(context.state, ship).flatMap((carrier) => crewOf(context.state, carrier));
+  for (const character of characters) {
     const save = { ability: 'dexterity', dc: context.level.tables.fallSaveDc } as const;
     if (!(yield* saves(context, character, FALLING, save)))
       hurtCreature(context, character, halved(harm, 'aboard'));

@@ -9,7 +9,8 @@ import { type Trigger, travel } from '../shared/travel';
 import { collide, runAlong } from './collisions';
 import { damageUnit } from './damage';
 import { saves } from './saves';
-import { MARKS, speedOf, stillRefusal, thisTurn } from './ship';
+import { HELM } from './schema';
+import { isWorking, MARKS, speedOf, stillRefusal, thisTurn } from './ship';
 import type { AirContext, AirSituation, Ship } from './types';
 
 export const MOVE = 'airships#move';
@@ -32,11 +33,17 @@ interface Flight {
   isDrift?: boolean;
 }
 
+/** A reaction that takes a ship's helm or its lift, or all of its speed, changes this, and ends the move there. */
+const handlingOf = (ship: Ship): string =>
+  [isWorking(ship, HELM), ship.fall !== null, stillRefusal(ship)].join();
+
 /** Flies a course, and keeps count of the turn's travel and of its straight run. */
 export function* fly(context: AirContext, ship: Ship, { isDrift = false, ...flight }: Flight): Steps {
   const runBefore = isDrift ? 0 : markAmount(ship, MARKS.run);
+  const handling = handlingOf(ship);
   const { path, feet, stoppedBy } = yield* travel(context, {
     ...flight,
+    isCrippled: () => handlingOf(ship) !== handling,
     mover: ship,
     passage: {},
     water: 'sinks',

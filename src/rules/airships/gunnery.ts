@@ -18,6 +18,7 @@ import { aimAt, creaturesToAimAt, isTargetable, vehiclesToAimAt } from '../share
 import { damageUnit, hurtHands } from './damage';
 import { saves } from './saves';
 import type { Weapon } from './schema';
+import { HULL } from './schema';
 import { enemyShipsOf, isEnemyShip, isWorking, MARKS, weaponsOf } from './ship';
 import { claimAttackEdges, HOOKS, provoke } from './targets';
 import { hasTrouble } from './troubles';
@@ -107,7 +108,7 @@ function* burst(context: AirContext, ship: Ship, weapon: Weapon, target: AirUnit
   for (const unit of caught) {
     const cover = unit.kind === 'creature' ? coverAgainst(context, HOOKS, unit, ship) : 'none';
     if (cover === 'total') continue;
-    provoke(context, unit.id);
+    provoke(context, ship, unit.id);
     damageUnit(context, unit, after(yield* saves(context, unit, WEAPONS, save, coverBonus(cover))));
     if (unit.kind === 'creature' || unit.out || unit.hands === 0) continue;
     const label = `hands’ ${capitalised(save.ability)} save`;
@@ -120,6 +121,12 @@ function* burst(context: AirContext, ship: Ship, weapon: Weapon, target: AirUnit
   }
 }
 
+/** A shot at a creature aboard an enemy ship goes to the hull once the creature is down. */
+function markNow(situation: AirSituation, ship: Ship, ordered: Aimed): Aimed {
+  const carrier = ordered.target.out ? carrierOf(situation.state, ordered.target) : undefined;
+  return carrier && isEnemyShip(situation, ship, carrier) ? { target: carrier, partId: HULL } : ordered;
+}
+
 /** Fires one weapon. If an earlier shot has destroyed what it was aimed at, it fires on the hull. */
 export function* fireWeapon(
   context: AirContext,
@@ -128,14 +135,14 @@ export function* fireWeapon(
   ordered: Aimed,
   rule: RuleId,
 ): Steps {
-  const { target } = ordered;
+  const { target, partId } = markNow(context, ship, ordered);
   const aim = aimAt(context, ship, weapon, target);
   if (target.out || ship.out || aim.refusal !== undefined) return;
   if (weapon.slow || !context.level.tables.repeatFire) spend(context, ship, rule, firedMark(weapon));
   if (weapon.toHit === undefined) return yield* burst(context, ship, weapon, target, rule);
 
   const points = targetsOn(context, HOOKS, ship, target);
-  const point = points.find(({ id }) => id === ordered.partId) ?? points[0];
+  const point = points.find(({ id }) => id === partId) ?? points[0];
   if (!point) return;
   const { advantage, disadvantage } = claimAttackEdges(context, ship);
   const blow = {
@@ -149,6 +156,6 @@ export function* fireWeapon(
     advantage,
     disadvantage: aim.isLongRange ? [...disadvantage, 'Long range'] : disadvantage,
   };
-  provoke(context, target.id);
+  provoke(context, ship, target.id);
   yield* strike(context, HOOKS, blow, point);
 }

@@ -32,7 +32,7 @@ const withAftermath = (action: AirAction): AirAction => ({
   ...action,
   *perform(context, actor, command) {
     yield* action.perform(context, actor, command) ?? [];
-    if (command.action === 'attack') provoke(context, command.targetId);
+    if (command.action === 'attack') provoke(context, actor, command.targetId);
     yield* aftermath(context);
   },
 });

@@ -13,8 +13,8 @@ import { weaponSummary } from './battery';
 import { DISENGAGE, ENGAGED_FEET, isEngaged } from './defence';
 import { fireWeapon, readyWeapons, weaponsThatBear } from './gunnery';
 import { canReact, release } from './hold';
-import { HELM, HULL } from './schema';
-import { isWorking, MARKS, stillRefusal } from './ship';
+import { HULL } from './schema';
+import { MARKS } from './ship';
 import { HOOKS } from './targets';
 import type { AirContext, AirUnit, Ship, Watchers } from './types';
 
@@ -39,12 +39,9 @@ function* opportunityFire(context: AirContext, ship: Ship, mover: Ship): Steps {
   yield* fireWeapon(context, ship, weapon, { target: mover, partId: HULL }, DISENGAGE);
 }
 
-/** A reaction that takes the mover's helm or its lift, or all of its speed, ends the move there. */
-function* interrupt(mover: Ship, reaction: Steps): Steps<Verdict> {
-  const condition = () => [isWorking(mover, HELM), mover.fall !== null, stillRefusal(mover)].join();
-  const before = condition();
+function* thenResume(reaction: Steps): Steps<Verdict> {
   yield* reaction;
-  return condition() === before ? 'resume' : 'stop';
+  return 'resume';
 }
 
 function heldTriggers(context: AirContext, ship: Ship, mover: Ship): Trigger[] {
@@ -63,7 +60,7 @@ function heldTriggers(context: AirContext, ship: Ship, mover: Ship): Trigger[] {
         unit: ship,
         feet: trigger.kind === 'within' ? trigger.feet : Math.max(0, ...weapons.map(furthestRange)),
       },
-      fire: () => interrupt(mover, release(context, ship, mover.id, watchers)),
+      fire: () => thenResume(release(context, ship, mover.id, watchers)),
     },
   ];
 }
@@ -78,7 +75,7 @@ function opportunityTriggers(context: AirContext, ship: Ship, mover: Ship): Trig
       early: true,
       around: { unit: ship, feet: ENGAGED_FEET },
       holds: (at) => !isEngaged(context, ship, at),
-      fire: () => interrupt(mover, opportunityFire(context, ship, mover)),
+      fire: () => thenResume(opportunityFire(context, ship, mover)),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import { carrierOf } from '../../core/state';
 import { hasMark } from '../../core/unit';
@@ -48,11 +49,11 @@ export const HOOKS = defineHooks<AirUnit, AirEvent, Tables>({
   },
 });
 
-/** Remembers an attack on a ship that is holding an action for just that. */
-export function provoke(context: AirContext, targetId: string | undefined): void {
+/** Remembers an enemy's attack on a ship that is holding an action for just that. */
+export function provoke(context: AirContext, attacker: AirUnit, targetId: string | undefined): void {
   const target = context.state.units[targetId ?? ''];
   const ship = target?.kind === 'creature' ? carrierOf(context.state, target) : target;
-  if (ship?.held?.trigger.kind !== 'attacked') return;
+  if (ship?.held?.trigger.kind !== 'attacked' || !areEnemies(context.level, attacker, ship)) return;
   mark(context, ship, 'airships#hold', { id: MARKS.attacked, until: thisTurn(context) });
 }
 

@@ -10,6 +10,7 @@ import {
 import type { Option, Steps } from '../../core/prompt';
 import { hasMark, type RuleId } from '../../core/unit';
 import { capitalised } from '../../core/words';
+import { withMarkers } from '../shared/gm/markers';
 import { type Harm, halved, reveal } from '../shared/harm';
 import { unmark } from '../shared/marks';
 import { roll, rollDice } from '../shared/rolls';
@@ -88,7 +89,7 @@ export const aimOptions = (
     const effect = aimed.isRunningGear ? ', for maximum damage' : '';
     return {
       id: idOf(aimed),
-      label: `${name}: AC ${spec.target?.value}, ${percent(chanceOf(spec))}${effect}`,
+      label: `${name}: AC ${spec.target?.value}, ${percent(chanceOf(withMarkers(attacker, spec)))}${effect}`,
     };
   });
 

@@ -14,12 +14,12 @@ import { aimAt, isTargetable, unitsToAimAt } from '../shared/weapons';
 import { aimOptions, harmFrom, strike, suited } from './attack';
 import { canAct, teamLeft } from './condition';
 import { damage } from './damage';
-import { coverFrom, reflexOf, vehicleSave } from './defences';
+import { coverFrom, reflexOf, reflexSave, vehicleSave } from './defences';
 import { costRefusal, pay } from './economy';
 import { isThreatened, provoke } from './opportunity';
 import { idOf, type Target, targetsOn } from './targets';
 import type { Craft, Deed, MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
-import { aimOf, enginesOf, type Weapon, weaponsOf } from './weapons';
+import { aimOf, canWield, enginesOf, type Weapon, weaponsOf } from './weapons';
 
 const RULE = 'momentum#personal-combat';
 const ON_VEHICLES = 'momentum#attacking-a-vehicle';
@@ -57,7 +57,7 @@ function saversIn({ state }: MomentumSituation, unit: MomentumUnit, attacker: Pe
     { label: 'save', modifiers: vehicleSave(state, unit), partIds: [undefined, ...cloth] },
     {
       label: 'team’s Reflex save',
-      modifiers: [{ label: 'Reflex', value: unit.block.team.reflex }],
+      modifiers: reflexSave(unit.block.team.reflex, attacker.aboard?.vehicleId === unit.id ? null : 'none'),
       partIds: teamLeft(unit),
     },
     { label: 'crew’s save', modifiers: [], partIds: unit.parts.crew?.hp ? ['crew'] : [] },
@@ -134,11 +134,11 @@ export const attack: Deed = {
     );
     return weaponsOf(situation.state, attacker).flatMap((weapon, index) => {
       const hint = hintFor(situation, attacker, weapon);
-      const isHeld = weapon.kind !== 'melee' && hasMark(attacker, 'grappled');
+
       const craft = weapon.kind === 'siege' ? carrierOf(situation.state, attacker) : undefined;
       const refusal =
         costRefusal(attacker, 'standard') ??
-        (isHeld ? `${attacker.name} is grappled.` : undefined) ??
+        (canWield(attacker, weapon) ? undefined : `${attacker.name} is grappled.`) ??
         (craft && hasMark(craft, firedMark(attacker)) ? 'It has already fired this round.' : undefined);
       return enemies.map(
         (target): Offer => ({

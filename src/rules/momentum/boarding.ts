@@ -4,6 +4,7 @@ import { leastBy, lengthBetween, toMap } from '../../core/geometry';
 import { carrierOf, vehicleById } from '../../core/state';
 import type { Place } from '../../core/unit';
 import { gapOnMap } from '../shared/distance';
+import { walkingSpeed, withMarkers } from '../shared/gm/markers';
 import { hasRoom, placeAboard } from '../shared/placing';
 import { test } from '../shared/rolls';
 import { isTargetable, vehiclesToAimAt } from '../shared/weapons';
@@ -40,7 +41,7 @@ function landingPlace(state: MomentumState, person: Person, craft: Craft): Place
 
 function jumpRefusal({ state, space }: MomentumSituation, person: Person, craft: Craft): string | undefined {
   if (craft.band !== person.band) return `${craft.name} is in another band.`;
-  if (gapOnMap(person, craft) > person.block.speed) return `${craft.name} is too far to reach in one move.`;
+  if (gapOnMap(person, craft) > walkingSpeed(person)) return `${craft.name} is too far to reach in one move.`;
   const place = landingPlace(state, person, craft);
   if (!place) return `There is no room aboard ${craft.name}.`;
   const line = space.lineOfFire(
@@ -60,12 +61,14 @@ export const jumpAboard: Deed = {
       .filter((craft) => craft !== from && isTargetable(person, craft))
       .map((craft): Offer => {
         const dc = modifierTotal(jumpDc(state, person, craft));
-        const chance = chanceOf({
-          label: '',
-          dice: D20,
-          modifiers: acrobatics(person),
-          target: { label: 'DC', value: dc },
-        });
+        const chance = chanceOf(
+          withMarkers(person, {
+            label: '',
+            dice: D20,
+            modifiers: acrobatics(person),
+            target: { label: 'DC', value: dc },
+          }),
+        );
         const odds =
           dc === 0
             ? 'no check'

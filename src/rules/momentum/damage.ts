@@ -2,7 +2,7 @@ import type { Steps } from '../../core/prompt';
 import { crewOf } from '../../core/state';
 import { hasMark, markAmount, type RuleId } from '../../core/unit';
 import { type Harm, hurtCreature, knockOut, loseHp } from '../shared/harm';
-import { mark } from '../shared/marks';
+import { mark, unmark } from '../shared/marks';
 import { handsOf, healthOf, isAloft, isBroken, isWrecked, paceOf, propulsionOf, teamLeft } from './condition';
 import { note, setSpeed } from './events';
 import { leaveVehicle, spotBelow } from './falling';
@@ -47,6 +47,11 @@ export function* settleLower(context: MomentumContext, craft: Craft): Steps {
   if (amount > 0) return;
   setSpeed(context, craft, RULE, 0);
   yield* abandon(context, craft, 'sunk');
+}
+
+/** A vehicle that is no longer a wreck stops sinking, or falling. */
+export function stopFoundering(context: MomentumContext, craft: Craft): void {
+  if (!isWrecked(craft)) for (const id of ['sinking', 'height', 'fellFrom']) unmark(context, craft, RULE, id);
 }
 
 export function slowToMaximum(context: MomentumContext, craft: Craft): void {

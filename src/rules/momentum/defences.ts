@@ -70,7 +70,10 @@ export const creatureArmor = (person: Person, isRanged: boolean): Modifier[] => 
   ),
 ];
 
-export const reflexOf = (person: Person, cover: Cover | null = null): Modifier[] => [
-  { label: 'Reflex', value: person.block.reflex },
+export const reflexSave = (reflex: number, cover: Cover | null): Modifier[] => [
+  { label: 'Reflex', value: reflex },
   ...coverArmor(cover).map(({ label, value }) => ({ label, value: value / 2 })),
 ];
+
+export const reflexOf = (person: Person, cover: Cover | null = null): Modifier[] =>
+  reflexSave(person.block.reflex, cover);

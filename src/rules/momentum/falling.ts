@@ -56,5 +56,7 @@ export function* leaveVehicle(
   const peril = perilAt(context, person, pose);
   if (peril) return knockOut(context, person, 'common#terrain', person.out ?? peril, 'gone');
   const fall = person.out ? null : yield* rollFall(person, rule, fallFeet);
-  if (fall) hurtCreature(context, person, fall);
+  if (!fall) return;
+  hurtCreature(context, person, fall);
+  knockProne(context, person, rule);
 }

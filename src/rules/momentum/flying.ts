@@ -39,7 +39,8 @@ const hasRoomAt = ({ state, space }: MomentumSituation, craft: Craft, band: Band
   space.overlaps(state, { ...craft, band }).length === 0;
 
 const canHover = (craft: Craft): boolean =>
-  craft.block.hovers && healthOf(craft, propulsionOf(craft)) !== 'destroyed';
+  craft.block.hovers &&
+  (craft.parts.gasbag ? craft.parts.gasbag.hp > 0 : healthOf(craft, propulsionOf(craft)) !== 'destroyed');
 
 /** Ruling: a flier that has to come down where there is no room slides off to the nearest clear squares. */
 function* goTo(context: MomentumContext, craft: Craft, band: Band, rule: RuleId, verb: string): Steps {
@@ -151,8 +152,12 @@ export const planBand: Deed = {
   perform(context, driver, { option }) {
     const craft = craftDrivenBy(context.state, driver) as Craft;
     const amount = option === 'climb' ? 1 : -1;
-    if (climbPlanned(craft) === amount) return void unmark(context, craft, RULE, 'bandChange');
+    if (climbPlanned(craft) === amount) {
+      if (hasMark(craft, 'launched')) setSpeed(context, craft, RULE, 0, 'does not launch, and slows');
+      return void unmark(context, craft, RULE, 'bandChange');
+    }
     if (amount > 0 && canLaunch(craft)) {
+      mark(context, craft, RULE, { id: 'launched', until: untilTurnEndOf(driver) });
       setSpeed(
         context,
         craft,

@@ -5,7 +5,7 @@ import { creatureDials, dial, GM_RULE, type GmBook } from '../shared/gm/gmBook';
 import { test } from '../shared/rolls';
 import { driverOf, isMovedBy, paceOf } from './condition';
 import { setControl, takePosts } from './control';
-import { damage } from './damage';
+import { damage, stopFoundering } from './damage';
 import { vehicleManeuver } from './defences';
 import { saveOf } from './hazards';
 import { push } from './pushing';
@@ -47,7 +47,7 @@ export const GM: GmBook<MomentumUnit, MomentumEvent, Tables> = {
             step: SQUARE_FEET,
           }),
         ],
-  mended: ({ marks: { sinking, ...marks } }) => ({ marks }),
+  mended: ({ marks: { righting, ...marks } }) => ({ marks }),
 
   damage,
   *save(context, unit, { ability, dc }) {
@@ -75,6 +75,7 @@ export const GM: GmBook<MomentumUnit, MomentumEvent, Tables> = {
       if (craft.control.handover || !driverOf(state, craft))
         setControl(context, craft, { driverId: null, movesWithId: null, handover: null }, null);
     }
+    for (const craft of vehiclesOf(state)) stopFoundering(context, craft);
     if (state.sandbox || state.round > 0) takePosts(context);
     settle(context);
     return undefined;

@@ -8,7 +8,7 @@ import { isWithin } from '../shared/distance';
 import { mark, unmark } from '../shared/marks';
 import { test } from '../shared/rolls';
 import { isTargetable } from '../shared/weapons';
-import { isWrecked } from './condition';
+import { stopFoundering } from './damage';
 import { costRefusal, pay } from './economy';
 import { note } from './events';
 import { abilityBonus, skillBonus } from './skills';
@@ -87,7 +87,7 @@ export function* workADay(context: MomentumContext, person: Person, craft: Craft
     gained,
     hp: hp + gained,
   });
-  if (!isWrecked(craft)) unmark(context, craft, DAMAGE, 'sinking');
+  stopFoundering(context, craft);
 }
 
 /** Ruling: outside combat, one turn stands for the day that a repair takes. */

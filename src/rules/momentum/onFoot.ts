@@ -47,7 +47,8 @@ export const walk: Deed = {
       hint: `The whole turn: up to ${2 * speed} ft, provoking nothing.`,
       refusal: moveRefusal(person, 'full-round'),
     };
-    return isThreatened(situation, person) ? [move, disengage] : [move];
+    // With no threat in range of the walk, two moves do as much.
+    return isThreatened(situation, person, 2 * speed) ? [move, disengage] : [move];
   },
   *perform(context, person, { option }) {
     const isCareful = option === 'disengage';

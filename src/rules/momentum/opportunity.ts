@@ -12,7 +12,7 @@ import { aimOptions, strike } from './attack';
 import { canAct } from './condition';
 import { idOf, type Target, targetsOn } from './targets';
 import type { MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
-import { aimOf, carriedBy, type Weapon } from './weapons';
+import { aimOf, canWield, carriedBy, type Weapon } from './weapons';
 
 const RULE = 'momentum#personal-combat';
 
@@ -21,7 +21,8 @@ const meleeWeaponOf = (person: Person): Weapon | undefined =>
 
 /** The weapon with which a creature threatens the squares around it, while it has an attack of opportunity. */
 function threateningWeapon(person: Person): Weapon | undefined {
-  const isFree = canAct(person) && !hasMark(person, 'opportunity') && !hasMark(person, 'grappled');
+  const isFree =
+    canAct(person) && !person.hidden && !hasMark(person, 'reaction') && !hasMark(person, 'grappled');
   return isFree ? meleeWeaponOf(person) : undefined;
 }
 
@@ -70,7 +71,7 @@ export function* offerOpportunity(
   const question = `${attacker.name} has an attack of opportunity on ${provoker.name}.`;
   const target = yield* pickTarget(context, attacker, weapon, provoker, { rule, question });
   if (!target) return;
-  spend(context, attacker, rule, 'opportunity');
+  spend(context, attacker, rule, 'reaction');
   yield* strike(context, attacker, weapon, target);
 }
 
@@ -81,8 +82,11 @@ const threatsTo = ({ level, state }: MomentumSituation, person: Person): { enemy
     .filter((enemy) => areEnemies(level, enemy, person))
     .map((enemy) => ({ enemy, feet: (meleeWeaponOf(enemy) as Weapon).rangeFeet }));
 
-export const isThreatened = (situation: MomentumSituation, person: Person): boolean =>
-  threatsTo(situation, person).some(({ enemy, feet }) => isWithin(situation.level, enemy, person, feet));
+/** Where it stands or, with `marginFeet`, anywhere that near. */
+export const isThreatened = (situation: MomentumSituation, person: Person, marginFeet = 0): boolean =>
+  threatsTo(situation, person).some(({ enemy, feet }) =>
+    isWithin(situation.level, enemy, person, feet + marginFeet),
+  );
 
 /** Everyone who threatens the creature where it stands may strike at it. */
 export function* provoke(context: MomentumContext, person: Person): Steps {
@@ -109,13 +113,18 @@ export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): 
     if (!weapon || !areEnemies(context.level, enemy, mover) || enemy.aboard?.vehicleId === mover.id)
       return [];
     function* fire(readied: Weapon): Steps<'resume'> {
-      if (!canAct(enemy) || !isTargetable(enemy, mover) || aimOf(context, enemy, readied, mover).refusal)
+      if (
+        !canWield(enemy, readied) ||
+        !isTargetable(enemy, mover) ||
+        aimOf(context, enemy, readied, mover).refusal
+      )
         return 'resume';
       const question = `${mover.name} comes within reach of ${enemy.name}’s readied ${readied.name.toLowerCase()}.`;
       const target = yield* pickTarget(context, enemy, readied, mover, { rule: RULE, question });
       if (!target) return 'resume';
       unmark(context, enemy, RULE, 'readied');
-      yield* strike(context, enemy, readied, target);
+      if (readied.kind !== 'melee') yield* provoke(context, enemy);
+      if (canAct(enemy)) yield* strike(context, enemy, readied, target);
       return 'resume';
     }
     const holds = (at: Footprint) => isWithin(context.level, enemy, at, weapon.rangeFeet);

@@ -26,7 +26,8 @@ export function refitted(rest: Course, feet: number, path: readonly Leg[]): Cour
     ({ kind, from, to }) => kind === 'step' && Math.abs(toHull(from, to).x) > 1,
   ).length;
   const course: DriveInput[] = [];
-  for (let left = feet, index = 0; left > 0; index++) {
+  // A pivot costs nothing, so one can follow the last step.
+  for (let left = feet, index = 0; left > 0 || (left === 0 && rest[index]?.kind === 'pivot'); index++) {
     const input = rest[index];
     if (input?.kind === 'pivot') {
       course.push(input);

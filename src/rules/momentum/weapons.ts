@@ -3,10 +3,10 @@ import type { Dice } from '../../core/dice';
 import { remembered } from '../../core/remembered';
 import { ARCS, type Mount } from '../../core/sheet';
 import { carrierOf } from '../../core/state';
-import type { Unit } from '../../core/unit';
+import { hasMark, type Unit } from '../../core/unit';
 import { distance, isWithin } from '../shared/distance';
 import { type Aim, aimAt } from '../shared/weapons';
-import { isWrecked } from './condition';
+import { canAct, isWrecked } from './condition';
 import { coverFrom } from './defences';
 import type { Energy, SiegeEngine } from './schema';
 import type { Craft, MomentumSituation, MomentumState, Person } from './types';
@@ -57,6 +57,10 @@ export function weaponsOf(state: MomentumState, person: Person): Weapon[] {
   const mounted = craft ? enginesOf(craft).filter(({ placeId }) => placeId === person.aboard?.placeId) : [];
   return [...carriedBy(person), ...mounted];
 }
+
+/** The grappled cannot shoot, and the pinned cannot attack at all. */
+export const canWield = (person: Person, { kind }: Weapon): boolean =>
+  canAct(person) && !hasMark(person, kind === 'melee' ? 'pinned' : 'grappled');
 
 export const mansEngine = (state: MomentumState, person: Person): boolean =>
   weaponsOf(state, person).some(({ kind }) => kind === 'siege');

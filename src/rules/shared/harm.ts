@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice';
 import type { Terrain } from '../../core/level';
 import type { Context } from '../../core/ruleSet';
-import { carrierOf, ridersOf } from '../../core/state';
+import { carrierOf, ridersOf, withAllAboard } from '../../core/state';
 import type { OutReason, Presence, RuleId, Unit } from '../../core/unit';
 
 export interface Harm {
@@ -96,9 +96,10 @@ export function damageTerrain(
 
 /** Attacking or contact reveals a hidden unit, with its vehicle and everyone aboard. */
 export function reveal(context: Context, unit: Unit): void {
-  const outermost = carrierOf(context.state, unit) ?? unit;
   if (!unit.hidden) return;
-  for (const hidden of [outermost, ...ridersOf(context.state, outermost)].filter((one) => one.hidden)) {
+  const carrier = carrierOf(context.state, unit);
+  if (carrier) reveal(context, carrier);
+  for (const hidden of withAllAboard(context.state, unit).filter((one) => one.hidden)) {
     context.record({ type: 'revealed', rule: 'common#rounds-and-turns', unitId: hidden.id });
   }
 }

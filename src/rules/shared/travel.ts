@@ -48,6 +48,8 @@ export interface Journey {
   onContact(contact: Contact, travelled: Travelled): Steps<Verdict> | Verdict;
   /** What is left of the course after a pause, where what happened in it can change that. */
   revise?(travelled: Travelled): Course;
+  /** Asked after each trigger, since any of them can leave the mover unable to finish. */
+  isCrippled?(): boolean;
   onHazard?(hazard: Terrain): Steps;
 }
 
@@ -106,8 +108,8 @@ export function* travel(context: Context, journey: Journey): Steps<Travelled> {
     if (stop?.kind === 'watch') {
       for (const trigger of triggers.filter((_, index) => stop.indexes.includes(index))) {
         fired.add(trigger.id);
-        if (mover.out !== outAtStart || (yield* verdictOf(trigger.fire(travelled))) === 'stop')
-          return travelled;
+        const verdict = yield* verdictOf(trigger.fire(travelled));
+        if (verdict === 'stop' || mover.out !== outAtStart || journey.isCrippled?.()) return travelled;
       }
       continue;
     }

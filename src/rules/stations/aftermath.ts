@@ -38,7 +38,7 @@ export function* aftermath(context: StationsContext): Steps {
     if (isStranded(context, rig) && !stationsOf(rig).some(isAimed))
       yield* wreck(context, rig, 'common#rounds-and-turns', 'disabled');
   }
-  releaseLoads(context);
+  yield* releaseLoads(context);
   partStrainedLines(context);
   loosenGrips(context);
 }

@@ -11,6 +11,7 @@ import { isUnderground, knockProne } from '../shared/fifth/conditions';
 import type { Fighter } from '../shared/fifth/creature';
 import { movementCost, movementRefusal, spendMovement } from '../shared/fifth/economy';
 import { takeFall } from '../shared/fifth/perils';
+import { walkingSpeed } from '../shared/gm/markers';
 import { hurtCreature, reveal } from '../shared/harm';
 import { hasRoom, placeAboard } from '../shared/placing';
 import { rollDice } from '../shared/rolls';
@@ -28,7 +29,8 @@ const TUMBLE_DICE = dice(1, 6);
 /** Vehicles this far off are listed, with the reason that they are too far. */
 const IN_SIGHT_FEET = 15;
 
-const leapCost = (creature: Fighter): number => movementCost(creature, Math.floor(creature.block.speed / 2));
+const leapCost = (creature: Fighter): number =>
+  movementCost(creature, Math.floor(walkingSpeed(creature) / 2));
 
 function leapRefusal({ state }: StationsSituation, creature: Fighter): string | undefined {
   if (isUnderground(state, creature)) return `${creature.name} is underground.`;

@@ -69,6 +69,9 @@ export function steeringOf(rig: Rig, degrees: number): number {
   return hasMishap(rig, 'frame') ? degrees / 2 : degrees;
 }
 
+export const turnRadiusOf = ({ level }: StationsSituation, rig: Rig): number =>
+  rig.hull.length * level.tables.turnRadius;
+
 export const passageOf = (rig: Rig): Passage => ({
   afloat: !can(rig, 'drive'),
   climbs: can(rig, 'climb'),

@@ -17,6 +17,7 @@ import {
   passageOf,
   speedOf,
   steeringOf,
+  turnRadiusOf,
   wayOfMoving,
 } from './condition';
 import { isClinging, ridingOn, rigDrivenBy } from './crew';
@@ -54,7 +55,7 @@ export function driveLimits(situation: StationsSituation, rig: Rig, maneuver?: M
     minFeet: Math.min(speed, isSpeeding(situation, rig) ? Math.floor(speed / 2) : SQUARE_FEET),
     maxFeet: maneuver === 'dash' ? 2 * speed : speed,
     maxSteer: steeringOf(rig, DRIVE_DEGREES + (maneuver ? MANEUVER_DEGREES : 0)),
-    turnRadius: rig.hull.length * situation.level.tables.turnRadius,
+    turnRadius: turnRadiusOf(situation, rig),
     reverseFeet: canBackUp ? Math.floor(speed / 2) : undefined,
     climb: bandsOpenTo(rig, speed),
     shift: shiftAllowed(situation, rig, passage),

@@ -6,9 +6,13 @@ import { hitPointsOf } from './statBlock';
 import type { Rig, StationsContext, StationsSituation } from './types';
 import { setPace, wreck } from './wrecks';
 
+const halfOf = (hp: number): number => Math.max(1, Math.floor(hp / 2));
+
+/** Only the level that halves the maximum changes it, so one that the GM has set stands. */
 function maxHpAt(situation: StationsSituation, rig: Rig, fatigue: number): number {
-  const listed = hitPointsOf(rig.block);
-  return hasFatigue(situation, { fatigue }, 'half-hp') ? Math.max(1, Math.floor(listed / 2)) : listed;
+  const isHalved = hasFatigue(situation, { fatigue }, 'half-hp');
+  if (isHalved === hasFatigue(situation, rig, 'half-hp')) return rig.maxHp;
+  return isHalved ? halfOf(rig.maxHp) : Math.max(rig.maxHp, hitPointsOf(rig.block));
 }
 
 /** Adds a level of fatigue, or with −1 takes one away. */
@@ -27,9 +31,9 @@ export function* changeFatigue(context: StationsContext, rig: Rig, change: 1 | -
 /** A level can start a vehicle with enough fatigue to halve its hit point maximum. */
 export function applyStartingFatigue(context: StationsContext): void {
   for (const rig of vehiclesOf(context.state)) {
-    const { fatigue } = rig;
-    const maxHp = maxHpAt(context, rig, fatigue);
-    const lowered = { fatigue, gained: 'half-hp', hp: Math.min(rig.hp, maxHp), maxHp } as const;
+    if (!hasFatigue(context, rig, 'half-hp') || rig.maxHp !== hitPointsOf(rig.block)) continue;
+    const maxHp = halfOf(rig.maxHp);
+    const lowered = { fatigue: rig.fatigue, gained: 'half-hp', hp: Math.min(rig.hp, maxHp), maxHp } as const;
     if (maxHp < rig.maxHp) context.record({ type: 'fatigueSet', rule: FATIGUE, unitId: rig.id, ...lowered });
   }
 }

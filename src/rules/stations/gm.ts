@@ -1,15 +1,11 @@
-import { capitalised } from '../../core/words';
 import { checkCreature, pushCreature, pushOf, SPENDING_MARKS } from '../shared/fifth/gm';
-import { abilityBonus } from '../shared/fifth/rolls';
 import { creatureDials, dial, GM_RULE, type GmBook } from '../shared/gm/gmBook';
-import { test } from '../shared/rolls';
 import { aftermath } from './aftermath';
-import { hasFatigue } from './condition';
 import { stationsOf } from './crew';
 import { damageUnit } from './damage';
 import { forceMove } from './ground';
 import { TAKING_THE_HELM } from './ruleIds';
-import { saves } from './saves';
+import { passesCheck, saves } from './saves';
 import { HELM, REPAIR_TOOLS } from './schema';
 import { hitPointsOf } from './statBlock';
 import type { Tables } from './tables';
@@ -49,15 +45,10 @@ export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
 
   damage: damageUnit,
   save: (context, unit, challenge) => saves(context, unit, GM_RULE, challenge),
-  check(context, unit, { ability, dc }) {
-    if (unit.kind === 'creature') return checkCreature(context, unit, { ability, dc });
-    return test(context, unit, GM_RULE, {
-      label: `${capitalised(ability)} check`,
-      dc,
-      modifiers: [abilityBonus(ability, unit.block.abilities[ability])],
-      disadvantage: hasFatigue(context, unit, 'checks') ? ['Fatigue'] : [],
-    });
-  },
+  check: (context, unit, challenge) =>
+    unit.kind === 'creature'
+      ? checkCreature(context, unit, challenge)
+      : passesCheck(context, unit, GM_RULE, challenge),
   push: (context, unit, heading, feet) =>
     unit.kind === 'creature'
       ? pushCreature(context, unit, heading, feet)

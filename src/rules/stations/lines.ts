@@ -3,7 +3,7 @@ import { vehiclesWhere } from '../../core/state';
 import { isWithin, leavingReach } from '../shared/distance';
 import type { Trigger, Verdict } from '../shared/travel';
 import { HARPOON } from './ruleIds';
-import { passesStrengthCheck } from './saves';
+import { passesCheck } from './saves';
 import type { Line, Rig, StationsContext, StationsSituation, StationsUnit } from './types';
 
 export interface Tether {
@@ -32,7 +32,7 @@ export function tautLines(context: StationsContext, rig: Rig, onPulledUp: () => 
     const { owner, line } = tether;
     const anchor = owner === rig ? context.state.units[line.targetId] : owner;
     function* fire(): Steps<Verdict> {
-      if (yield* passesStrengthCheck(context, rig, HARPOON, line.dc)) {
+      if (yield* passesCheck(context, rig, HARPOON, { ability: 'strength', dc: line.dc })) {
         partLine(context, tether, 'snaps');
         return 'resume';
       }

@@ -40,16 +40,6 @@ function edgeOfSoftGround(context: StationsContext, rig: Rig, onReached: () => v
   return rig.presence === 'buried' ? [trigger] : [];
 }
 
-/** Whatever interrupts a move can leave the vehicle unable to finish it. */
-const unlessStranded = (context: StationsContext, rig: Rig, trigger: Trigger): Trigger => ({
-  ...trigger,
-  *fire(travelled) {
-    const result = trigger.fire(travelled);
-    const verdict = typeof result === 'string' ? result : yield* result;
-    return isStranded(context, rig) ? 'stop' : verdict;
-  },
-});
-
 /** A vehicle's own move of the round, whether it is driven, skids or coasts. It sets the pace for the next. */
 export function* moveRig(context: StationsContext, rig: Rig, move: Move): Steps {
   let isHalted = move.course.some(isReverse);
@@ -69,7 +59,8 @@ export function* moveRig(context: StationsContext, rig: Rig, move: Move): Steps 
   const { feet, stoppedBy } = yield* travel(context, {
     ...ground,
     ...move,
-    triggers: triggers.map((trigger) => unlessStranded(context, rig, trigger)),
+    triggers,
+    isCrippled: () => isStranded(context, rig),
     *onContact(contact, travelled) {
       const verdict = yield* crash(context, rig, contact, travelled);
       hasRunOver ||= verdict === 'resume';

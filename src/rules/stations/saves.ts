@@ -1,3 +1,4 @@
+import type { Challenge } from '../../core/gmOrder';
 import type { Ability } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import type { Cover, RuleId } from '../../core/unit';
@@ -15,6 +16,7 @@ import { JUKE, MISHAPS, STAT_BLOCK } from './ruleIds';
 import type { Rig, StationsContext, StationsSituation, StationsUnit } from './types';
 
 const LEAST_DEXTERITY_TO_JUKE = 14;
+const NO_SCORE = { rule: STAT_BLOCK, automatic: 'its score is 0' } as const;
 
 const canJuke = (situation: StationsSituation, rig: Rig): boolean =>
   rig.block.abilities.dexterity >= LEAST_DEXTERITY_TO_JUKE &&
@@ -28,7 +30,7 @@ export function hopelessSave(
   rig: Rig,
   ability: Ability,
 ): { rule: RuleId; automatic: string } | null {
-  if (rig.block.abilities[ability] === 0) return { rule: STAT_BLOCK, automatic: 'its score is 0' };
+  if (rig.block.abilities[ability] === 0) return NO_SCORE;
   if (ability !== 'dexterity') return null;
   if (!driverOf(situation, rig)) return { rule: JUKE, automatic: 'it has no driver' };
   return hasMishap(rig, 'steering') ? { rule: MISHAPS, automatic: 'its steering is jammed' } : null;
@@ -46,9 +48,7 @@ function* jukes(context: StationsContext, rig: Rig, isPaidFor: boolean): Steps<b
   return true;
 }
 
-interface Save {
-  ability: Ability;
-  dc: number;
+interface Save extends Challenge {
   cover?: Cover;
   /** The driver has spent the reaction already, and Juke is part of it. */
   hasReacted?: boolean;
@@ -88,22 +88,23 @@ export function* saveForHalf(context: StationsContext, unit: StationsUnit, harm:
   yield* damageUnit(context, unit, saved ? halved(harm, 'by the save') : harm);
 }
 
-export function* passesStrengthCheck(
+/** A vehicle's own ability check. Says whether it succeeds. */
+export function* passesCheck(
   context: StationsContext,
   rig: Rig,
   rule: RuleId,
-  dc: number,
+  { ability, dc }: Challenge,
 ): Steps<boolean> {
-  const label = 'Strength check';
-  const hopeless = hopelessSave(context, rig, 'strength');
-  if (hopeless) {
-    context.record({ type: 'tested', ...hopeless, unitId: rig.id, label, success: false });
+  const label = `${capitalised(ability)} check`;
+  const score = rig.block.abilities[ability];
+  if (score === 0) {
+    context.record({ type: 'tested', ...NO_SCORE, unitId: rig.id, label, success: false });
     return false;
   }
   const rolled = yield* test(context, rig, rule, {
     label,
     dc,
-    modifiers: [abilityBonus('strength', rig.block.abilities.strength)],
+    modifiers: [abilityBonus(ability, score)],
     disadvantage: hasFatigue(context, rig, 'checks') ? ['Fatigue'] : [],
   });
   return rolled.success === true;

@@ -6,7 +6,7 @@ import { savingThrow } from '../shared/fifth/checks';
 import type { Fighter } from '../shared/fifth/creature';
 import { spend } from '../shared/marks';
 import { plotCourse } from '../shared/rolls';
-import { isMoving, isSpeeding, passageOf, speedOf, steeringOf } from './condition';
+import { isMoving, isSpeeding, passageOf, speedOf, steeringOf, turnRadiusOf } from './condition';
 import { rigDrivenBy } from './crew';
 import { rollMishap } from './damage';
 import { helmRefusal } from './driving';
@@ -35,7 +35,7 @@ function steerSkid(context: StationsContext, rig: Rig, driver: Fighter): Steps<C
       minFeet: feet,
       maxFeet: feet,
       maxSteer: steeringOf(rig, SKID_DEGREES),
-      turnRadius: rig.hull.length / 2,
+      turnRadius: turnRadiusOf(context, rig),
       passage: passageOf(rig),
     },
   });

@@ -2,8 +2,8 @@ import type { Steps } from '../../core/prompt';
 import { ridersOf } from '../../core/state';
 import type { RuleId } from '../../core/unit';
 import { knockProne } from '../shared/fifth/conditions';
-import { takeFall } from '../shared/fifth/perils';
 import { knockOut } from '../shared/harm';
+import { damageByFall } from './damage';
 import { fateAt, setDown, spotNear } from './landing';
 import { ALTITUDE, TERRAIN } from './ruleIds';
 import type { Rig, StationsContext, StationsUnit } from './types';
@@ -21,9 +21,8 @@ export function* throwClear(
   fallFeet: number,
 ): Steps {
   setDown(context, rider, { rule, verb: 'is thrown clear' });
-  if (rider.kind === 'vehicle') return;
-  yield* takeFall(context, rider, fallFeet);
-  knockProne(context, rider, rule);
+  yield* damageByFall(context, rider, fallFeet);
+  if (rider.kind === 'creature') knockProne(context, rider, rule);
 }
 
 /** Brings a vehicle straight down from its band, and gives the height that it fell. */
@@ -49,8 +48,8 @@ export function* wreck(
   setPace(context, rig, rule, 0);
   knockOut(context, rig, rule, reason, rig.presence === 'buried' ? 'gone' : 'wreck');
   if (rig.presence === 'gone') return;
-  if (rig.aboard) setDown(context, rig, { rule, verb: 'drops from the hook' });
   const fallFeet = plummet(context, rig);
+  if (rig.aboard) setDown(context, rig, { rule, verb: 'drops from the hook' });
   for (const rider of ridersOf(context.state, rig).filter((one) => !one.out))
     yield* throwClear(context, rider, rule, fallFeet);
   const fate = rig.presence === 'wreck' && fateAt(context, rig, rig.pose);

@@ -228,3 +228,11 @@ describe('airships#command-presence', () => {
     ]);
   });
 });
+
+it('has its hands take the boarders in turn, even as one goes down', () => {
+  const boarder = (id, hp) => aboard(id, 'sailor', 'deck', { side: 'red', hp });
+  const table = sky({ blue: still({ crew: [boarder('one', 1), boarder('two'), boarder('three')] }) }).endTurn(
+    19,
+  );
+  expect(table.eventsOf('attacked').map(({ targetId }) => targetId)).toEqual(['one', 'two', 'three', 'two']);
+});

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { gmCommand } from '../../../src/core/gmOrder';
+import { hurt } from '../../support/gmTable.js';
 import { AIM, aboard, ahead, climb, MOVE, reserve, rollsAsked, run, sky, special, still } from './sky.js';
 
 const hulls = (table) => [table.unit('red').hp, table.unit('blue').hp];
@@ -146,4 +148,13 @@ describe('airships#falling', () => {
     expect([table.unit('under').hp, table.unit('red').hp, table.unit('red').band]).toEqual([160, 180, 'low']);
     expect(table.arena.space.overlaps(table.state, table.unit('red'))).toEqual([]);
   });
+});
+
+it('crashes with all aboard, the crew of a stowed craft among them', () => {
+  const craft = [{ type: 'dinghy', place: 'cradle' }];
+  const table = sky({ blue: { band: 'low', craft, crew: [aboard('dot')] }, others: [reserve('blue')] }).give(
+    gmCommand({ kind: 'seat', unitId: 'dot', berth: { vehicleId: 'dinghy', placeId: 'helm' } }),
+  );
+  table.give(gmCommand(hurt('blue', 40, { partId: 'balloon' }))).endTurn(40, 1);
+  expect(table.unit('dot')).toMatchObject({ hp: 80, out: 'disabled' });
 });

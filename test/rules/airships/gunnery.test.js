@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { edgeOf } from '../../../src/core/dice';
+import { gmCommand } from '../../../src/core/gmOrder';
 import {
   AIM,
   abeam,
@@ -197,4 +198,18 @@ describe('airships#critical-hits', () => {
   it('does not roll for an ordinary hit', () => {
     expect(rollsAsked(sky({ red: ahead(50) }).give(AIM, 'hull', 'holdFire', 19))).toHaveLength(2);
   });
+});
+
+it('fires on the hull when the creature that it was aimed at is down', () => {
+  const table = sky({ red: ahead(50, { crew: [aboard('rex', 'sailor', 'deck', { hp: 1 })] }) });
+  table.give(AIM, 'creature:rex', 'creature:rex', 19, 2);
+  expect(table.eventsOf('attacked').map(({ targetId }) => targetId)).toEqual(['rex', 'red']);
+});
+
+it('is revealed by its attack, down to the crew of a craft that it carries', () => {
+  const craft = [{ type: 'dinghy', place: 'cradle' }];
+  const table = sky({ blue: { hidden: true, craft, crew: [aboard('dot')] }, red: ahead(50) }).give(
+    gmCommand({ kind: 'seat', unitId: 'dot', berth: { vehicleId: 'dinghy', placeId: 'helm' } }),
+  );
+  expect([table.unit('dot').hidden, table.give(FIRE).unit('dot').hidden]).toEqual([true, false]);
 });

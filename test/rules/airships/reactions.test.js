@@ -52,6 +52,15 @@ describe('airships#hold', () => {
     expect(table.eventsOf('attacked').map(({ unitId }) => unitId)).toEqual(['red', 'red', 'blue', 'blue']);
   });
 
+  it('is not set off by its own crew’s attack on a boarder', () => {
+    const crew = [aboard('bea'), aboard('rex', 'sailor', 'deck', { side: 'red' })];
+    const table = sky({ blue: still({ crew }), red: ahead(50) })
+      .give({ action: 'hold' }, 'fire', 'attacked')
+      .until('bea');
+    table.give({ action: 'attack', targetId: 'rex', option: '0' });
+    expect(table.unit('blue').held).not.toBeNull();
+  });
+
   it('lapses as the ship’s next turn starts', () => {
     const table = holding('fire', 'arc')
       .endTurn()

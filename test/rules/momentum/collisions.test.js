@@ -12,6 +12,7 @@ import {
   road,
   roadLevel,
   rollCalled,
+  TURN,
   vehicle,
   wall,
 } from './road';
@@ -273,4 +274,12 @@ describe('momentum#sudden-stops', () => {
     expect(table.unit('v')).toMatchObject({ speed: 0, pose: { y: 500 }, control: { driverId: null } });
     expect(table.unit('v-driver')).toMatchObject({ aboard: null, pose: { y: 497.5 - 20 } });
   });
+});
+
+test('a team’s swerve changes that one step, and keeps the turn at the end of the path', () => {
+  const table = road([vehicle('cart', { speed: 20 })], {
+    terrain: [{ kind: 'obstacle', rect: [500, 490, 5, 5] }],
+  });
+  table.give(TURN, 10, [...ahead(20), { kind: 'pivot', degrees: 90 }], 'right');
+  expect(table.unit('v').pose.heading).toBe(90);
 });

@@ -329,6 +329,19 @@ describe('momentum#flying', () => {
     expect(flier('glider').offer(CLIMB).refusal).toMatch(/standstill/);
   });
 
+  test('a glider that does not launch after all gains no speed', () => {
+    expect(flier('glider', { band: 'surface' }).give(CLIMB).give(CLIMB).unit('v').speed).toBe(0);
+  });
+
+  test('an airship hovers while it has its gasbag, whatever becomes of its sail', () => {
+    const table = flier(
+      'airship',
+      { block: { sailSquares: 2 }, parts: { sail: 0 }, band: 'low' },
+      { tables: { inCombat: false } },
+    );
+    expect(table.endTurn().unit('v').band).toBe('low');
+  });
+
   test('a change of band needs room', () => {
     const terrain = [{ kind: 'obstacle', rect: [490, 490, 40, 40], top: 'low' }];
     expect(flier('glider', { speed: 20 }, { terrain }).offer(DESCEND).refusal).toMatch(/no room at Low/);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { modifierTotal } from '../../../src/core/dice';
+import { gmCommand } from '../../../src/core/gmOrder';
+import { hurt, marker } from '../../support/gmTable';
 import {
   ACCELERATE,
   attack,
@@ -83,6 +85,48 @@ describe('momentum#personal-combat', () => {
     const table = duel('guard', [525, 500]).give({ action: 'ready', option: '0' }).endTurn();
     table.give({ action: 'walk' }, [{ kind: 'slide', heading: 270, feet: 20 }], 'foe', 15, 4);
     expect(lost(table, 'foe')).toBe(6);
+  });
+
+  describe('with an archer’s shot readied', () => {
+    const creatures = [
+      creature('archer', 'me', [500, 500], 'blue'),
+      creature('guard', 'near', [505, 500]),
+      creature('walker', 'far', [550, 500]),
+    ];
+    const readied = () => road([], { creatures }).give({ action: 'ready', option: '0' }).endTurn();
+    const attackers = (table) =>
+      table
+        .endTurn()
+        .give({ action: 'walk' }, [{ kind: 'slide', heading: 270, feet: 30 }])
+        .eventsOf('attacked')
+        .map(({ unitId }) => unitId);
+
+    test('the shot provokes', () => {
+      expect(attackers(readied())).toEqual(['near', 'me']);
+    });
+
+    test('a grapple stops it', () => {
+      expect(attackers(readied().give({ action: 'grapple', targetId: 'me' }, 15))).toEqual([]);
+    });
+  });
+
+  test('a hidden creature makes no attack of opportunity', () => {
+    const creatures = [
+      creature('walker', 'me', [500, 500], 'blue'),
+      { ...creature('guard', 'foe', [505, 500]), hidden: true },
+    ];
+    const table = road([], { creatures }).give({ action: 'walk' }, [
+      { kind: 'slide', heading: 270, feet: 20 },
+    ]);
+    expect(table.eventsOf('attacked')).toEqual([]);
+  });
+
+  test('a creature can Disengage past an enemy that does not threaten it yet', () => {
+    const creatures = [creature('walker', 'me', [500, 500], 'blue'), creature('guard', 'foe', [520, 505])];
+    const table = road([], { creatures }).give({ action: 'walk', option: 'disengage' }, [
+      { kind: 'slide', heading: 90, feet: 60 },
+    ]);
+    expect([table.unit('me').pose.x, table.eventsOf('attacked')]).toEqual([expect.closeTo(562.5), []]);
   });
 
   test('standing up is a move action', () => {
@@ -350,4 +394,44 @@ describe('momentum#getting-on-off-and-in-control', () => {
         .offer(LET_RUN),
     ).toBeUndefined();
   });
+});
+
+test('jumping off at speed is a fall, and so leaves the jumper prone', () => {
+  const table = road([vehicle('cart', { speed: 30 })])
+    .give(KEEP_GOING)
+    .give({ action: 'jumpOff' }, 4);
+  expect([lost(table, 'v-driver'), table.unit('v-driver').marks.prone?.label]).toEqual([4, 'prone']);
+});
+
+test('a marker’s change of speed counts for how far a creature can jump', () => {
+  const table = road([vehicle('cart', { driver: null })], {
+    creatures: [creature('walker', 'me', [545, 505], 'blue')],
+  });
+  const JUMP = { action: 'board', targetId: 'v' };
+  expect(table.offer(JUMP).refusal).toMatch('too far');
+  expect(table.give(gmCommand(marker('me', { speedFeet: 10 }))).offer(JUMP).refusal).toBeUndefined();
+});
+
+test('a boat that the GM heals stops sinking', () => {
+  const table = road([vehicle('rowboat', { speed: 20 })], { terrain: [LAKE] }).give(gmCommand(hurt('v', 65)));
+  expect(table.unit('v').marks.sinking.amount).toBe(10);
+  table.give(gmCommand({ kind: 'heal', amount: 20, targets: [{ unitId: 'v' }] }));
+  expect(table.unit('v').marks.sinking).toBeUndefined();
+});
+
+test('a team has an occupant’s +1 to its Reflex save against a burst', () => {
+  const weapon = {
+    name: 'Mortar',
+    arcs: ['bow'],
+    rangeFeet: 100,
+    toHit: 0,
+    damage: '1d6',
+    burst: { radiusFeet: 10, dc: 15 },
+  };
+  const places = [{ id: 'helm', name: 'Helm', x: 0, y: 5, weapon }];
+  const table = road([
+    vehicle('cart', { block: { places } }),
+    vehicle('cart', { id: 'w', side: 'red', corner: [500, 400] }),
+  ]).give(attack('w', 1));
+  expect(modifierTotal(rollCalled(table, 'team’s Reflex save').modifiers)).toBe(6);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { gmCommand } from '../../../src/core/gmOrder';
+import { marker } from '../../support/gmTable';
 import { ahead, crew, DASH, DRIVE, figure, foot, strip, yard } from './yard';
 
 const moving = (lastMoveFeet, more) => ({ start: { lastMoveFeet, ...more } });
@@ -151,4 +153,14 @@ test('a flier that does not travel loses a band, unless it hovers', () => {
       .endTurn()
       .unit('a').band;
   expect([bandAfter(false), bandAfter(true)]).toEqual(['low', 'medium']);
+});
+
+test('a skid turns on the level’s own circle', () => {
+  const table = yard({ a: moving(80), tables: { turnRadius: 2 } });
+  expect(table.promptFor(SKID, [20]).limits.turnRadius).toBe(40);
+});
+
+test('a marker’s change of speed comes before the halving for a jump', () => {
+  const table = yard().give(gmCommand(marker('ann', { speedFeet: 20 })));
+  expect(table.offer({ action: 'jumpOff' }).hint).toMatch(/^25 ft/);
 });

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { gmCommand } from '../../../src/core/gmOrder';
+import { hurt, marker } from '../../support/gmTable';
 import { ahead, crew, DRIVE, FIRE, figure, foot, GUN, gunnery, rolled, yard } from './yard';
 
 const FLAME = { effect: 'area', arcs: ['bow'], rangeFeet: 50, damage: '4d6', dc: 13 };
@@ -118,4 +120,47 @@ test('a boarder climbs on and takes an empty helm, and the vehicle changes sides
 test('a failed jump from a moving vehicle is 1d6 and prone', () => {
   const table = yard({ a: { start: { lastMoveFeet: 30 } } }).give({ action: 'jumpOff' }, 11, 4);
   expect(table.unit('ann')).toMatchObject({ aboard: null, hp: 96, marks: { prone: {} } });
+});
+
+test('a prone gunner has disadvantage', () => {
+  const table = gunnery().give(gmCommand({ ...marker('gus'), name: 'Prone' }));
+  expect(table.promptFor(FIRE).spec.disadvantage).toEqual(['Prone']);
+});
+
+describe('a load on the hook of a flier at Low', () => {
+  const station = { effect: 'crane', arcs: GUN.arcs, rangeFeet: 40, dc: 30 };
+  const hovering = { moves: ['drive', 'fly'], hovers: true };
+  const holding = (targetId) => {
+    const table = gunnery({
+      aBlock: { ...hovering, station },
+      bBlock: { ...hovering, size: 'large', hp: 60, mishapThreshold: 99 },
+      a: { band: 'low' },
+      b: { band: 'low', crew: [crew('bob', 'helm'), crew('pat', 'seat')] },
+    });
+    return table.give({ action: 'grab', targetId });
+  };
+
+  test('falls 100 ft when the crane is knocked out', () => {
+    const table = holding('bob').give(gmCommand(hurt('a', 20)), 10, 35);
+    expect(table.unit('bob')).toMatchObject({ aboard: null, band: 'surface', hp: 65 });
+  });
+
+  test('falls with its crew when the flier is destroyed', () => {
+    const table = holding('b').give(gmCommand(hurt('a', 60)));
+    expect([table.unit('b').hp, table.unit('bob').hp]).toEqual([30, 70]);
+  });
+
+  test('lets its crew fall when it is destroyed there', () => {
+    expect(
+      holding('b')
+        .give(gmCommand(hurt('b', 60)))
+        .unit('bob').hp,
+    ).toBe(70);
+  });
+
+  test('is free once the GM has put it somewhere else', () => {
+    const pose = { x: 300, y: 300, heading: 0 };
+    const table = holding('bob').give(gmCommand({ kind: 'move', unitId: 'bob', pose, band: 'surface' }));
+    expect(table.unit('bob').marks.hoisted).toBeUndefined();
+  });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { crew, DRIVE, FIRE, gunnery, rolled, yard } from './yard';
+import { gmCommand } from '../../../src/core/gmOrder';
+import { ahead, crew, DRIVE, FIRE, gunnery, rolled, strip, yard } from './yard';
 
 const struck = (face, more) => gunnery(more).give(FIRE, 19, 20, face);
 const worn = (start, more) => yard({ a: { start, ...more } });
@@ -85,4 +86,25 @@ test('a pit stop after the battle spends hours, and spare parts only on a succes
     .give(job('fatigue'), 15);
   expect(table.unit('a')).toMatchObject({ hp: 27, fatigue: 0, spareParts: 1 });
   expect(table.arena.rules.refusal(table.situation, job('hp'))).toMatch('an hour left');
+});
+
+test('a vehicle that a hazard rolls over stops dead', () => {
+  const table = yard({ terrain: [strip('hazard', { damage: '1d20' })] }).give(DRIVE, ahead(50), 20, 20);
+  expect(table.unit('a').mishaps).toEqual([{ effect: 'rollover' }]);
+  expect(table.unit('a').pose.y).toBeCloseTo(480, 0);
+});
+
+test('a hit point maximum that the GM sets stands from round to round, until fatigue 4 halves it', () => {
+  const table = yard({ a: { start: { fatigue: 2 } }, terrain: [strip('hazard', { fatigue: 2 })] });
+  table.give(gmCommand({ kind: 'edit', unitId: 'a', change: { field: 'maxHp', maxHp: 100 } })).until('ann');
+  expect(table.unit('a').maxHp).toBe(100);
+  expect(table.give(DRIVE, ahead(25)).until('ann').unit('a')).toMatchObject({ fatigue: 4, maxHp: 50 });
+});
+
+test('a check with a score of 0 fails with no roll', () => {
+  const challenge = { ability: 'wisdom', dc: 1 };
+  const table = yard().give(
+    gmCommand({ kind: 'test', test: 'check', challenge, targets: [{ unitId: 'a' }] }),
+  );
+  expect([table.prompts, table.eventsOf('tested')[0].success]).toEqual([[], false]);
 });

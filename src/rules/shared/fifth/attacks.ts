@@ -62,7 +62,11 @@ export function* strike(
     part: target.part,
     armor: [...target.armor, ...coverBonus(target.cover ?? 'none', isCovered ? 'half' : 'none')],
     advantage: [...advantage, ...(target.advantage ?? []), ...takeHelp(context, blow.attacker)],
-    disadvantage: [...disadvantage, ...(target.disadvantage ?? [])],
+    disadvantage: [
+      ...disadvantage,
+      ...(hasMark(blow.attacker, PRONE) ? ['Prone'] : []),
+      ...(target.disadvantage ?? []),
+    ],
   });
   if (!hit) return false;
   const { damage, critical } = hit;
@@ -104,7 +108,7 @@ export function* attackWith(
     isCovered: aim.isCovered,
     disadvantage: [
       ...(aim.isLongRange ? ['Long range'] : []),
-      ...(hasMark(attacker, PRONE) ? ['Prone'] : []),
+
       ...(isPressed ? ['An enemy is within 5 ft'] : []),
       ...(hooks.attackDisadvantage?.(context, attacker, target.unit) ?? []),
     ],

@@ -102,7 +102,11 @@ export function* winsContest(
   [defender, defences]: [Fighter, readonly Approach[]],
 ): Steps<boolean> {
   if (!isAble(defender)) return true;
-  const defence = yield* roll(defender, rule, { ...bestApproach(defender, defences), dice: D20 });
+  const defence = yield* roll(defender, rule, {
+    ...bestApproach(defender, defences),
+    dice: D20,
+    advantage: takeHelp(context, defender),
+  });
   const rolled = yield* test(context, creature, rule, {
     ...bestApproach(creature, approaches),
     advantage: takeHelp(context, creature),

@@ -10,7 +10,7 @@ export const CONDITIONS = 'common#conditions';
 /** The ids of the marks that the creature rules read. */
 export const PRONE = 'prone';
 export const GRAPPLED = 'grappled';
-const INCAPACITATED = 'incapacitated';
+export const INCAPACITATED = 'incapacitated';
 export const DODGING = 'dodging';
 export const DISENGAGED = 'disengaged';
 export const HELPED = 'helped';

@@ -1,6 +1,7 @@
 import type { Threat, UnitSheet } from '../../../core/sheet';
 import { hasMark } from '../../../core/unit';
 import { capitalised } from '../../../core/words';
+import { walkingSpeed } from '../gm/markers';
 import { markTags } from '../marks';
 import { walkLimits } from '../onFoot';
 import { mountOf } from './attacks';
@@ -30,7 +31,7 @@ export function creatureThreat(creature: Fighter): Threat {
   const canWalk = isAble(creature) && !creature.aboard && !hasMark(creature, GRAPPLED);
   return {
     mounts: isAble(creature) ? creature.block.attacks.map(mountOf) : [],
-    nextMove: canWalk ? walkLimits(creature.block.speed) : null,
+    nextMove: canWalk ? walkLimits(walkingSpeed(creature)) : null,
     rams: false,
     unsteered: [],
   };

@@ -1,10 +1,9 @@
 import type { UnitChange } from '../../../core/gmOrder';
-import { ridersOf } from '../../../core/state';
+import { ridersOf, withAllAboard } from '../../../core/state';
 import type { Part, Unit } from '../../../core/unit';
 import { knockOut, reveal } from '../harm';
 import { unmark } from '../marks';
 import { announce, change, type GmContext, inSecret } from './events';
-import { withAllAboard } from './forces';
 import { GM_RULE, type GmBook } from './gmBook';
 import { keepingObjectives } from './objectives';
 

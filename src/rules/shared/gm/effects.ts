@@ -5,6 +5,7 @@ import type { Steps } from '../../../core/prompt';
 import { unitById } from '../../../core/state';
 import type { Unit } from '../../../core/unit';
 import { counted, slug } from '../../../core/words';
+import { INCAPACITATED, PRONE } from '../fifth/conditions';
 import { type Harm, halved } from '../harm';
 import { mark } from '../marks';
 import { rollDice } from '../rolls';
@@ -84,13 +85,19 @@ function* push(context: GmContext, book: GmBook, { feet, targets }: OrderOf<'pus
   }
 }
 
+/** On a creature, a marker that is named for one of these conditions is that condition. */
+const markerId = ({ kind }: Unit, name: string): string =>
+  kind === 'creature' && [PRONE, INCAPACITATED].includes(slug(name))
+    ? slug(name)
+    : `gm:${slug(name) || name}`;
+
 function marker(context: GmContext, { name, rounds, effect, targets }: OrderOf<'marker'>): void {
   const ends = endingAfter(context.state, rounds);
   const ids = targets.map(({ unitId }) => unitId);
   for (const unit of ids.map((id) => unitById(context.state, id))) {
     // Those aboard a marked vehicle share its luck, and not its speed.
     const own = unit.aboard && ids.includes(unit.aboard.vehicleId) ? { ...effect, speedFeet: 0 } : effect;
-    mark(context, unit, GM_RULE, { id: `gm:${slug(name) || name}`, name, ends, effect: own });
+    mark(context, unit, GM_RULE, { id: markerId(unit, name), name, ends, effect: own });
     announce(context, 'marks', unit, ` “${name}”${lasting(rounds)}`);
   }
 }

@@ -3,7 +3,7 @@ import { lengthBetween, normalHeading, type Pose } from '../../../core/geometry'
 import type { OrderOf } from '../../../core/gmOrder';
 import type { Steps } from '../../../core/prompt';
 import type { Situation } from '../../../core/ruleSet';
-import { type BattleState, ridersOf, unitById, unitsOf, vehicleById } from '../../../core/state';
+import { unitById, unitsOf, vehicleById, withAllAboard } from '../../../core/state';
 import { type Berth, placeOn, poseAboard, type Unit } from '../../../core/unit';
 import { knockOut } from '../harm';
 import { hasRoom, occupantsOf, placeAboard, placeAt } from '../placing';
@@ -37,11 +37,6 @@ export function landingFor(
     passage: { climbs: true },
   });
 }
-
-export const withAllAboard = (state: BattleState, unit: Unit): Unit[] => [
-  unit,
-  ...ridersOf(state, unit).flatMap((rider) => withAllAboard(state, rider)),
-];
 
 /** Gives a place in the order to those of a running battle who should have one and have not. */
 function* joinTheOrder(context: GmContext, book: RuleBook, units: Unit[]): Steps {

@@ -1,13 +1,14 @@
 import type { Offer } from '../../../core/command';
 import type { Pose } from '../../../core/geometry';
-import { ridersOf, unitById, unitsMarked, vehiclesOf } from '../../../core/state';
+import type { Steps } from '../../../core/prompt';
+import { carrierOf, unitById, unitsMarked } from '../../../core/state';
 import { hasMark, markAmount, sizesLarger } from '../../../core/unit';
 import { isWithin } from '../../shared/distance';
 import { abilityCheck, bySkill } from '../../shared/fifth/checks';
 import { spentRefusal } from '../../shared/fifth/economy';
 import { targetsOn } from '../../shared/fifth/targets';
 import { reveal } from '../../shared/harm';
-import { mark, spend } from '../../shared/marks';
+import { mark, spend, unmark } from '../../shared/marks';
 import { occupantsOf, placeAboard } from '../../shared/placing';
 import { aimAt } from '../../shared/weapons';
 import { isKnockedOut } from '../condition';
@@ -16,7 +17,7 @@ import { damageByFall } from '../damage';
 import { HOOKS } from '../hooks';
 import { fateAt, setDown, spotNear } from '../landing';
 import { CRANE } from '../ruleIds';
-import { passesStrengthCheck, saves } from '../saves';
+import { passesCheck, saves } from '../saves';
 import { hookOf } from '../schema';
 import type { StationsAction, StationsContext, StationsSituation, StationsUnit } from '../types';
 import { setPace } from '../wrecks';
@@ -105,6 +106,12 @@ export const drop = stationAction({
 const hoistedWith = (situation: StationsSituation, creature: StationsUnit): StationsUnit | undefined =>
   [creature, rigDrivenBy(situation, creature)].find((unit) => unit && hasMark(unit, HOISTED));
 
+function* fallFromHook(context: StationsContext, load: StationsUnit, verb: string): Steps {
+  const height = context.level.bandHeights[load.band];
+  setDown(context, load, { rule: CRANE, verb });
+  yield* damageByFall(context, load, height);
+}
+
 export const slipHook: StationsAction = {
   id: 'slipHook',
   offers(situation, creature) {
@@ -127,24 +134,19 @@ export const slipHook: StationsAction = {
     spend(context, creature, CRANE, 'action');
     const isFree =
       load.kind === 'vehicle'
-        ? yield* passesStrengthCheck(context, load, CRANE, dc)
+        ? yield* passesCheck(context, load, CRANE, { ability: 'strength', dc })
         : (yield* abilityCheck(context, load, CRANE, [bySkill('athletics'), bySkill('acrobatics')], { dc }))
             .success;
-    if (!isFree) return;
-    const height = context.level.bandHeights[load.band];
-    setDown(context, load, { rule: CRANE, verb: 'breaks free of the hook' });
-    yield* damageByFall(context, load, height);
+    if (isFree) yield* fallFromHook(context, load, 'breaks free of the hook');
   },
 };
 
 /** A crane that is knocked out lets go, and a load that has got off the hook some other way is free. */
-export function releaseLoads(context: StationsContext): void {
-  if (unitsMarked(context.state, HOISTED).length === 0) return;
-  for (const rig of vehiclesOf(context.state)) {
-    for (const load of ridersOf(context.state, rig).filter((one) => hasMark(one, HOISTED) && !one.out)) {
-      const crane = stationsOf(rig).find(({ placeId }) => hookOf(placeId) === load.aboard?.placeId);
-      if (!crane || isKnockedOut(rig, crane.placeId))
-        setDown(context, load, { rule: CRANE, verb: 'slips off the hook' });
-    }
+export function* releaseLoads(context: StationsContext): Steps {
+  for (const load of unitsMarked(context.state, HOISTED).filter(({ out }) => !out)) {
+    const rig = carrierOf(context.state, load);
+    const crane = rig && stationsOf(rig).find(({ placeId }) => hookOf(placeId) === load.aboard?.placeId);
+    if (!crane) unmark(context, load, CRANE, HOISTED);
+    else if (isKnockedOut(rig, crane.placeId)) yield* fallFromHook(context, load, 'slips off the hook');
   }
 }

@@ -48,3 +48,9 @@ test('a grapple holds until it is broken, or the holder walks off', () => {
   expect(table.give({ action: 'escapeGrapple' }, 10, 11).offer(WALK).refusal).toBeUndefined();
   expect(held().give(WALK, west(20), 'decline').unit('y').marks.grappled).toBeUndefined();
 });
+
+test('help counts for the check that resists a shove', () => {
+  const creatures = [foot('z', [110, 100]), foot('x', [100, 100], 'guard', 'blue'), foot('y', [105, 100])];
+  const table = yard({ creatures }).until('z').give({ action: 'help', targetId: 'y' }).endTurn();
+  expect(table.promptFor(shove('prone'))).toMatchObject({ unitId: 'y', spec: { advantage: ['Helped'] } });
+});

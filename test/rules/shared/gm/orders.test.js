@@ -50,6 +50,13 @@ describe.each(Object.keys(USUAL))('in %s', (ruleSet) => {
     }
   });
 
+  test('a creature with a marker named Incapacitated has its turn passed over', () => {
+    const { table, ours } = duel();
+    const [unitId] = ours.crewIds;
+    table.order({ ...marker(unitId), name: 'Incapacitated' }).order({ kind: 'giveTurn', unitId });
+    expect(table.state.turnOpen).toBe(false);
+  });
+
   test('the sandbox has no initiative and no victory, and a vehicle can move any number of times', () => {
     const table = new GmTable(ruleSet);
     const { id, actorId } = table.drop('blue', [200, 500]);
