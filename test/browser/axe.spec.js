@@ -135,7 +135,7 @@ test('axe finds no serious fault at the GM’s table or on the projector', async
   await page.goto('./#/gm');
   await button(page, /^Canyon skirmish/).click();
   await game.ready();
-  for (const name of ['Add', 'Walls', 'Effect', 'Party', 'Dice', 'Turns', 'House rules', 'Notes']) {
+  for (const name of ['Add', 'Edit', 'Walls', 'Effect', 'Party', 'Dice', 'Turns', 'House rules', 'Notes']) {
     await button(page.locator('.gm-bar'), name).click();
     await audit(page, name, page.locator('.gm-panel'));
     await button(page.locator('.gm-bar'), name).click();
