@@ -1,40 +1,54 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { unitsOf } from '../../src/core/state';
 import { slug } from '../../src/core/words';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const read = (path) => readFileSync(path, 'utf8');
 
 const textIn = (folder) =>
-  readdirSync(new URL(`../../${folder}`, import.meta.url))
+  readdirSync(folder, { recursive: true })
+    .filter((file) => /\.[jt]s$/.test(file))
     .map((file) => read(`${folder}/${file}`))
     .join('\n');
 
-const headingsOf = (page) =>
+export const headingsOf = (page) =>
   [...read(`docs/rules/${page}.md`).matchAll(/^## (.+)$/gm)].map(([, heading]) => `${page}#${slug(heading)}`);
 
-/** The tests that keep one rule set's page, code and tests in step. Its worked examples start with `letter`. */
-export function testCitations(ruleSet, letter) {
-  const citedIn = (folder) => [
-    ...new Set(textIn(folder).match(new RegExp(`\\b(${ruleSet}|common)#[a-z-]+`, 'g'))),
-  ];
-  const tests = `test/rules/${ruleSet}`;
+export const citedByEvents = ({ events }) => events.flatMap(({ rule, seeAlso = [] }) => [rule, ...seeAlso]);
 
-  it('tests every heading of the rules, and cites no other', () => {
-    const rules = headingsOf(ruleSet).filter((id) => !id.endsWith('worked-examples'));
-    expect(citedIn(tests).sort()).toEqual(rules.sort());
+/** By the offers and the cards' tags, as things stand. */
+export function citedOnScreen(table) {
+  const { situation, arena, state } = table;
+  const tags = unitsOf(state).flatMap((unit) => arena.rules.sheet(situation, unit).tags);
+  return [...table.offers(), ...tags].flatMap(({ rule }) => rule ?? []);
+}
+
+/**
+ * Keeps a rule set's page, code and tests in step. Between them, the events of `scenes` cite every heading but
+ * those that are `onlyOnScreen` or `uncited`. Its worked examples start with `letter`.
+ */
+export function testCitations(ruleSet, { letter, scenes, onlyOnScreen = [], uncited = [] }) {
+  const own = headingsOf(ruleSet);
+  const real = [...own, ...headingsOf('common')];
+  const idsOf = (anchors) => anchors.map((anchor) => `${ruleSet}#${anchor}`);
+
+  it('cites every rule of its page in play, and nothing that is not a heading', () => {
+    const tables = scenes();
+    const [logged, shown] = [tables.flatMap(citedByEvents), tables.flatMap(citedOnScreen)];
+    const unlogged = own.filter((id) => !logged.includes(id));
+    expect(unlogged.filter((id) => shown.includes(id))).toEqual(idsOf(onlyOnScreen));
+    expect(unlogged.filter((id) => !shown.includes(id))).toEqual(idsOf([...uncited, 'worked-examples']));
+    expect([...logged, ...shown].filter((id) => !real.includes(id))).toEqual([]);
+  });
+
+  it('has no id in its source that is not a heading', () => {
+    const written = textIn(`src/rules/${ruleSet}`).match(/(?<=')[a-z]+#[^']+/g);
+    expect(written.filter((id) => !real.includes(id))).toEqual([]);
   });
 
   it('has a test for every worked example', () => {
     const examples = read(`docs/rules/${ruleSet}.md`).match(new RegExp(`(?<=^\\| )${letter}\\d+`, 'gm'));
-    expect(
-      textIn(tests)
-        .match(new RegExp(`(?<=')${letter}\\d+(?=:)`, 'g'))
-        .sort(),
-    ).toEqual(examples.sort());
-  });
-
-  it('gives events only rules that are real headings', () => {
-    const real = [...headingsOf(ruleSet), ...headingsOf('common')];
-    expect(real).toEqual(expect.arrayContaining(citedIn(`src/rules/${ruleSet}`)));
+    const tested = textIn(`test/rules/${ruleSet}`).match(new RegExp(`(?<=')${letter}\\d+(?=:)`, 'g'));
+    expect(new Set(tested)).toEqual(new Set(examples));
   });
 }

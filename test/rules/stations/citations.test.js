@@ -1,14 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { slug } from '../../../src/core/words';
-import * as RULE_IDS from '../../../src/rules/stations/ruleIds';
+import { headingsOf, testCitations } from '../../support/citations';
 import { GmTable } from '../../support/gmTable';
 import { ahead, cited, DASH, DRIVE, FIRE, foot, GUN, gunnery, strip, wallAt, yard } from './yard';
-
-const headingsOf = (page) =>
-  [...readFileSync(`docs/rules/${page}.md`, 'utf8').matchAll(/^## (.+)$/gm)].map(
-    ([, heading]) => `${page}#${slug(heading)}`,
-  );
 
 const AIMED = { arcs: GUN.arcs, rangeFeet: 100, dc: 10 };
 const station = (fields) => gunnery({ station: fields });
@@ -40,6 +33,7 @@ const scenes = () => [
     DRIVE,
     ahead(50),
   ),
+  yard({ a: { start: { cargoPounds: 5000 } } }),
   yard({ a: { hp: 10 } })
     .give({ action: 'pitStop', option: 'blue' })
     .give({ action: 'pitRepair', targetId: 'a', option: 'hp' }),
@@ -73,13 +67,4 @@ test('every heading of the common rules is cited by an event or a refusal', () =
   expect(headingsOf('common').filter((id) => !ids.includes(id) && !testedApart.includes(id))).toEqual([]);
 });
 
-test('every rule of the page is cited by an event, and every cited id is a heading', () => {
-  const ids = new Set(scenes().flatMap(cited));
-  // Capacity only ever refuses, which S11 checks.
-  expect(headingsOf('stations').filter((id) => !ids.has(id))).toEqual([
-    'stations#capacity',
-    'stations#worked-examples',
-  ]);
-  const headings = [...headingsOf('stations'), ...headingsOf('common')];
-  expect([...ids, ...Object.values(RULE_IDS)].filter((id) => !headings.includes(id))).toEqual([]);
-});
+testCitations('stations', { letter: 'S', scenes, onlyOnScreen: ['capacity'] });
