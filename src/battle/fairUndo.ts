@@ -45,6 +45,7 @@ export function undoFairly(battle: Battle): void {
   battle.undo();
   if (!chosen || kept.length === 0) return;
   // The same command meets the same dice, so only the choices between the rolls have to be given again.
-  battle.give(chosen.command, { byPerson: true });
+  // The opening of a turn has begun again by itself.
+  if (!battle.command) battle.give(chosen.command, { byPerson: true });
   for (const answer of kept.filter((one) => !isRoll(one))) battle.answer(answer);
 }

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { randomPlayer } from '../../src/ai/random';
 import { arenaFor } from '../../src/battle/arena';
 import { Battle } from '../../src/battle/battle';
+import { carryOut } from '../../src/battle/decision';
 import { fairUndoRefusal, undoFairly } from '../../src/battle/fairUndo';
 import { END_TURN } from '../../src/core/command';
 import { straight } from '../../src/core/course';
 import { roadLevel, vehicle } from '../rules/momentum/road';
+import { shippedArenas } from '../support/randomPlay';
 import { cart, DRIVE, sandbox, shoot } from '../support/sandbox';
 
 const arena = sandbox([cart('blue', 100, 100, { dexterity: 20 }), cart('red', 200, 100)]);
@@ -77,4 +80,24 @@ test('a course laid after a driving check can be laid again, and the check stand
   undoFairly(battle);
   expect(battle.record).toEqual(checked);
   expect(fairUndoRefusal(battle)).toMatch(ROLLED);
+});
+
+const rollsIn = ({ record: { entries, unfinished } }) =>
+  [...entries, unfinished].flatMap(
+    (order) => order?.answers.filter((one) => typeof one[0] === 'number') ?? [],
+  );
+
+test.each(shippedArenas())('in random play of %s, no undo takes a die back', (name, level) => {
+  const battle = Battle.start(level, name);
+  const player = randomPlayer(level, name);
+  let undos = 0;
+  for (let decision = 0; decision < 60 && battle.decider; decision++) {
+    carryOut(battle, player.decide(battle.knownTo(battle.decider.side)), { byPerson: decision % 4 > 0 });
+    if (decision % 3 > 0 || fairUndoRefusal(battle)) continue;
+    const [rolls, { dice }] = [rollsIn(battle), battle.record];
+    undoFairly(battle);
+    undos++;
+    expect([rollsIn(battle), battle.record.dice]).toEqual([rolls, dice]);
+  }
+  expect(undos).toBeGreaterThan(0);
 });
