@@ -2,8 +2,8 @@ import { imageDimensionsFromData } from 'image-dimensions';
 
 /** Pictures travel inside files as data URLs of these types alone: none of them can run script or name an address. */
 export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
-export const MOST_PICTURE_PIXELS_A_SIDE = 20_000;
-export const MOST_PICTURE_BYTES = 150_000_000;
+const MOST_PICTURE_PIXELS_A_SIDE = 20_000;
+const MOST_PICTURE_BYTES = 150_000_000;
 
 /** Enough for the header of any picture but a JPEG that opens with a lot of metadata. */
 const HEADER_CHARACTERS = 2 ** 16;

@@ -4,7 +4,7 @@ import { outlineAt } from '../core/hull';
 import { gapBetween, gapToPoint } from '../core/polygon';
 import type { Watch } from '../core/space';
 import { type Body, bodyAround, overlapDepth, type Solid, TOUCHING_DEPTH_FEET, toBody } from './body';
-import { cornerTravel, extentOf, isJump, poseAfter } from './inputs';
+import { centreTravel, cornerTravel, isJump, poseAfter } from './inputs';
 import { contactWith, type Surroundings } from './surroundings';
 import { STEP_FEET, seek } from './systems';
 import type { Entity, Sensor, World } from './world';
@@ -16,7 +16,7 @@ const SHARING_DEPTH_FEET = 0.03;
 const SCAN_FEET = 30;
 
 function watchesInReach(mover: Entity, course: Course, watches: readonly Watch[]): Sensor['watches'] {
-  const reach = extentOf(mover.hull, course) + mover.hull.radius;
+  const reach = centreTravel(mover.hull, course) + mover.hull.radius;
   const inReach: Sensor['watches'] = [];
   for (const [index, watch] of watches.entries()) {
     const { around } = watch;

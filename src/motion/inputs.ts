@@ -53,7 +53,7 @@ export const cornerTravel = (hull: Hull, input: DriveInput): number =>
   feetOf(input) + Math.abs(toRadians(steerOf(input))) * hull.radius;
 
 /** At least as far as the centre gets from where a course begins. */
-export const extentOf = ({ length }: Hull, course: Course): number =>
+export const centreTravel = ({ length }: Hull, course: Course): number =>
   sum(course.map((input) => (isJump(input) ? length + 2 * SQUARE_FEET : feetOf(input))));
 
 /** The given share of an input. A jump cannot be divided. */

@@ -8,7 +8,7 @@ import { healthOf, isWorking, MARKS, speedOf, weaponsOf } from '../../rules/airs
 import { usesLeft } from '../../rules/airships/specials';
 import { hasTrouble, troublesInForce } from '../../rules/airships/troubles';
 import type { AirSituation, AirUnit, Ship } from '../../rules/airships/types';
-import { PRONE } from '../../rules/shared/fifth/conditions';
+import { PRONE } from '../../rules/shared/conditions';
 import { escapesOf } from '../../rules/shared/objectives';
 import { healthShare } from '../tactics';
 

@@ -3,7 +3,7 @@ import { areEnemies } from '../../core/level';
 import { centreOf } from '../../core/polygon';
 import { carrierOf, vehiclesOf } from '../../core/state';
 import { hasMark } from '../../core/unit';
-import { PRONE } from '../../rules/shared/fifth/conditions';
+import { PRONE } from '../../rules/shared/conditions';
 import type { Fighter } from '../../rules/shared/fifth/creature';
 import { aimAt } from '../../rules/shared/weapons';
 import { can, isMoving, passageOf } from '../../rules/stations/condition';

@@ -1,20 +1,9 @@
-import type { Command, Offer } from '../../core/command';
-import type { Steps } from '../../core/prompt';
 import { carrierOf } from '../../core/state';
-import type { AirAction, AirContext, AirSituation, Character, Ship } from './types';
+import { creatureAction } from '../shared/fifth/hooks';
+import type { Tables } from './tables';
+import type { AirEvent, AirSituation, AirUnit, Character, Ship } from './types';
 
-/** An action that only creatures have. */
-export function characterAction(action: {
-  id: string;
-  offers(situation: AirSituation, character: Character): Offer[];
-  perform(context: AirContext, character: Character, command: Command): Steps | undefined;
-}): AirAction {
-  return {
-    id: action.id,
-    offers: (situation, actor) => (actor.kind === 'creature' ? action.offers(situation, actor) : []),
-    perform: (context, actor, command) => action.perform(context, actor as Character, command),
-  };
-}
+export const characterAction = creatureAction<AirUnit, AirEvent, Tables>;
 
 /** The ship that a character can work on: the one that it is aboard, if that is its own side's and in the fight. */
 export function ownShipOf({ state }: AirSituation, character: Character): Ship | undefined {

@@ -6,8 +6,8 @@ import type { Steps } from '../../core/prompt';
 import type { Contact } from '../../core/space';
 import { crewOf, unitById } from '../../core/state';
 import { hasMark, type RuleId } from '../../core/unit';
+import { knockProne } from '../shared/conditions';
 import { isBowFirst, recordCollision } from '../shared/contact';
-import { knockProne } from '../shared/fifth/conditions';
 import { rollAttack } from '../shared/fifth/rolls';
 import { againstThreshold, damageTerrain, type Harm, halved } from '../shared/harm';
 import { mark } from '../shared/marks';
@@ -16,7 +16,7 @@ import { damageUnit } from './damage';
 import { claimHelmAssist, saves } from './saves';
 import { HULL, type Ram } from './schema';
 import { thisTurn } from './ship';
-import { aimPointOn, claimAttackEdges, provoke } from './targets';
+import { aimPointOn, claimAttackEdges, noteAttack } from './targets';
 import { criticalHit } from './troubles';
 import type { AirContext, AirUnit, Ship } from './types';
 
@@ -56,7 +56,7 @@ function* throwDown(context: AirContext, target: Ship, { save }: Ram): Steps {
 function attackWithRam(context: AirContext, ship: Ship, target: Ship, { toHit, damage }: Ram) {
   const { armor, disadvantage: evasion = [] } = aimPointOn(target, HULL, ship);
   const { advantage, disadvantage } = claimAttackEdges(context, ship);
-  provoke(context, ship, target.id);
+  noteAttack(context, ship, target.id);
   return rollAttack(context, {
     rule: RAMMING,
     attacker: ship,

@@ -1,7 +1,7 @@
 import { areEnemies } from '../../core/level';
 import { carrierOf, crewOf } from '../../core/state';
 import { hasMark } from '../../core/unit';
-import { isAble } from '../shared/fifth/conditions';
+import { isAble } from '../shared/conditions';
 import { MARKS } from './ship';
 import type { Tables } from './tables';
 import type { AirSituation, AirUnit, Character, Ship } from './types';

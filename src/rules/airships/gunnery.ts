@@ -20,7 +20,7 @@ import { saves } from './saves';
 import type { Weapon } from './schema';
 import { HULL } from './schema';
 import { enemyShipsOf, isEnemyShip, isWorking, MARKS, weaponsOf } from './ship';
-import { claimAttackEdges, HOOKS, provoke } from './targets';
+import { claimAttackEdges, HOOKS, noteAttack } from './targets';
 import { hasTrouble } from './troubles';
 import type { AirContext, AirSituation, AirUnit, Ship } from './types';
 
@@ -56,7 +56,7 @@ export function targetsOf(situation: AirSituation, ship: Ship): AirUnit[] {
   const creatures = creaturesToAimAt(situation).filter(
     (one) => areEnemies(situation.level, ship, one) && isTargetable(ship, one) && isApart(one),
   );
-  return [...ships, ...creatures.filter((one) => coverAgainst(situation, HOOKS, one, ship) !== 'total')];
+  return [...ships, ...creatures.filter((one) => coverAgainst(situation, one, ship) !== 'total')];
 }
 
 export const damageOf = (ship: Ship, { damage }: Weapon): Dice =>
@@ -106,9 +106,9 @@ function* burst(context: AirContext, ship: Ship, weapon: Weapon, target: AirUnit
       gapToPoint(outlineAt(unit.hull, unit.pose), at) <= radiusFeet,
   );
   for (const unit of caught) {
-    const cover = unit.kind === 'creature' ? coverAgainst(context, HOOKS, unit, ship) : 'none';
+    const cover = unit.kind === 'creature' ? coverAgainst(context, unit, ship) : 'none';
     if (cover === 'total') continue;
-    provoke(context, ship, unit.id);
+    noteAttack(context, ship, unit.id);
     damageUnit(context, unit, after(yield* saves(context, unit, WEAPONS, save, coverBonus(cover))));
     if (unit.kind === 'creature' || unit.out || unit.hands === 0) continue;
     const label = `hands’ ${capitalised(save.ability)} save`;
@@ -156,6 +156,6 @@ export function* fireWeapon(
     advantage,
     disadvantage: aim.isLongRange ? [...disadvantage, 'Long range'] : disadvantage,
   };
-  provoke(context, ship, target.id);
+  noteAttack(context, ship, target.id);
   yield* strike(context, HOOKS, blow, point);
 }

@@ -6,7 +6,7 @@ import { type Footprint, hasMark } from '../../core/unit';
 import { isWithin } from '../shared/distance';
 import { opportunityAttacks } from '../shared/fifth/opportunity';
 import { spend, unmark } from '../shared/marks';
-import { choose } from '../shared/rolls';
+import { chooseReaction } from '../shared/rolls';
 import type { Trigger, Verdict } from '../shared/travel';
 import { aimAt, furthestRange } from '../shared/weapons';
 import { weaponSummary } from './battery';
@@ -24,12 +24,11 @@ function* opportunityFire(context: AirContext, ship: Ship, mover: Ship): Steps {
   const options = weapons
     .toSorted((a, b) => meanOf(b.damage) - meanOf(a.damage))
     .map((weapon) => ({ id: `fire:${weapon.id}`, label: `${weapon.name} (${weaponSummary(ship, weapon)})` }));
-  const chosen = yield* choose({
+  const chosen = yield* chooseReaction({
     unitId: ship.id,
     rule: DISENGAGE,
     question: `${mover.name} is breaking away from ${ship.name}. Fire one weapon as a reaction?`,
-    options: [...options, { id: 'decline', label: 'Let it go' }],
-    declineId: 'decline',
+    options,
   });
   const weapon = weapons.find(({ id }) => `fire:${id}` === chosen);
   if (!weapon) return;

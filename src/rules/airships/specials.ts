@@ -17,7 +17,7 @@ import { fly } from './flight';
 import { saves } from './saves';
 import type { Special } from './schema';
 import { helmRefusal, isWorking, MARKS, speedOf, stillRefusal, thisTurn } from './ship';
-import { provoke } from './targets';
+import { noteAttack } from './targets';
 import type { AirContext, AirSituation, AirUnit, Deed, Ship } from './types';
 
 const RULE = 'airships#special-action';
@@ -143,7 +143,7 @@ function* dropPayload(context: AirContext, ship: Ship, { name, damage, dc }: Pay
   const rolled = yield* rollDice(ship, RULE, `${name} damage`, damage);
   const harm: Harm = { rule: RULE, source: 'the payload', amount: rolled.total, rolls: [rolled], by: ship };
   for (const victim of victims.filter(({ out }) => !out)) {
-    provoke(context, ship, victim.id);
+    noteAttack(context, ship, victim.id);
     const isSaved = yield* saves(context, victim, RULE, { ability: 'dexterity', dc });
     damageUnit(context, victim, isSaved ? halved(harm, 'by the save') : harm);
   }

@@ -50,7 +50,7 @@ export const HOOKS = defineHooks<AirUnit, AirEvent, Tables>({
 });
 
 /** Remembers an enemy's attack on a ship that is holding an action for just that. */
-export function provoke(context: AirContext, attacker: AirUnit, targetId: string | undefined): void {
+export function noteAttack(context: AirContext, attacker: AirUnit, targetId: string | undefined): void {
   const target = context.state.units[targetId ?? ''];
   const ship = target?.kind === 'creature' ? carrierOf(context.state, target) : target;
   if (ship?.held?.trigger.kind !== 'attacked' || !areEnemies(context.level, attacker, ship)) return;

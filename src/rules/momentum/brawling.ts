@@ -5,6 +5,7 @@ import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import { creatureById } from '../../core/state';
 import { hasMark } from '../../core/unit';
+import { GRAPPLED, knockProne } from '../shared/conditions';
 import { isWithin } from '../shared/distance';
 import { reveal } from '../shared/harm';
 import { mark, unmark, untilNextTurnOf } from '../shared/marks';
@@ -12,7 +13,6 @@ import { creaturesToAimAt, isTargetable } from '../shared/weapons';
 import { canAct } from './condition';
 import { coverFrom } from './defences';
 import { costRefusal, pay } from './economy';
-import { knockProne } from './falling';
 import { maneuver } from './maneuver';
 import { push } from './pushing';
 import type { Deed, MomentumContext, MomentumSituation, Person } from './types';
@@ -52,7 +52,7 @@ const contestHint = (person: Person, target: Person): string =>
   `Standard action: ${signed(person.block.cmb)} against CMD ${target.block.cmd}.`;
 
 function release(context: MomentumContext, person: Person): void {
-  for (const id of ['pinned', 'grappled']) unmark(context, person, RULE, id);
+  for (const id of ['pinned', GRAPPLED]) unmark(context, person, RULE, id);
 }
 
 /** A hold ends when the holder cannot act, or the two are parted. */
@@ -80,7 +80,7 @@ export const grapple: Deed = {
     ),
   *perform(context, person, { targetId }) {
     const target = creatureById(context.state, targetId);
-    const id = holds(person, target) ? 'pinned' : 'grappled';
+    const id = holds(person, target) ? 'pinned' : GRAPPLED;
     if ((yield* contest(context, person, target, 'grapple check')) === null) return;
     mark(context, target, RULE, { id, label: id, byId: person.id });
   },

@@ -1,5 +1,6 @@
 import type { Passage } from '../../core/course';
 import { hasMark, type Part, sizesLarger, type Unit, type UnitId } from '../../core/unit';
+import { isAble } from '../shared/conditions';
 import { markedSpeed } from '../shared/gm/markers';
 import { type Force, HELM, type Propulsion } from './schema';
 import { halfOf, teamIdsOf } from './statBlock';
@@ -59,8 +60,7 @@ export function ruinOf(craft: Craft): string | undefined {
 export const undrivable = (craft: Craft): string | undefined =>
   ruinOf(craft) ?? (hasMark(craft, 'overturned') ? `${craft.name} is overturned.` : undefined);
 
-export const canAct = (unit: Unit): boolean =>
-  unit.kind === 'creature' && !unit.out && !hasMark(unit, 'incapacitated');
+export const canAct = (unit: Unit): boolean => unit.kind === 'creature' && isAble(unit);
 
 export const isAtHelm = ({ aboard, out }: Unit, craft: Craft): boolean =>
   !out && aboard?.vehicleId === craft.id && aboard.placeId === HELM;
@@ -115,3 +115,7 @@ export const passageOf = ({ level }: MomentumSituation, { block }: Craft): Passa
   climbs: block.climbs,
   roughCost: level.tables.roughGroundSlows ? 2 : 1,
 });
+
+/** A hulk is out of the fight, but can still be smashed. */
+export const isHulk = (unit: Unit): boolean =>
+  unit.out === 'disabled' && unit.presence === 'solid' && !unit.hidden;

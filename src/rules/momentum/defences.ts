@@ -1,6 +1,7 @@
 import type { Modifier } from '../../core/dice';
 import { carrierOf } from '../../core/state';
 import { type Cover, hasMark, placeOn, type Unit } from '../../core/unit';
+import { PRONE } from '../shared/conditions';
 import { driverOf, isBroken } from './condition';
 import { applicable, driverBonus } from './skills';
 import { baseArmorOf, baseManeuverOf } from './statBlock';
@@ -64,7 +65,7 @@ export function coverArmor(...covers: (Cover | null)[]): Modifier[] {
 export const creatureArmor = (person: Person, isRanged: boolean): Modifier[] => [
   { label: 'Armor Class', value: person.block.ac },
   ...applicable(
-    [hasMark(person, 'prone'), 'Prone', isRanged ? 4 : -4],
+    [hasMark(person, PRONE), 'Prone', isRanged ? 4 : -4],
     [hasMark(person, 'pinned'), 'Pinned', -4],
     [hasMark(person, 'dodging'), 'Dodging', 4],
   ),

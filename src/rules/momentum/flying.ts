@@ -5,6 +5,7 @@ import { crewOf } from '../../core/state';
 import { hasMark, markAmount, type RuleId } from '../../core/unit';
 import { knockOut } from '../shared/harm';
 import { mark, unmark, untilTurnEndOf } from '../shared/marks';
+import { rollFall } from '../shared/perils';
 import { placeAt } from '../shared/placing';
 import { travel } from '../shared/travel';
 import {
@@ -18,7 +19,6 @@ import {
 } from './condition';
 import { damage } from './damage';
 import { note, setSpeed } from './events';
-import { rollFall } from './falling';
 import { halfOf } from './statBlock';
 import type { Craft, Deed, MomentumContext, MomentumSituation } from './types';
 

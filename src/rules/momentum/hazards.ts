@@ -1,8 +1,9 @@
 import type { Modifier } from '../../core/dice';
 import type { Ability, Terrain } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { type Harm, halved } from '../shared/harm';
-import { rollDice, test } from '../shared/rolls';
+import { halved } from '../shared/harm';
+import { rollHazard } from '../shared/perils';
+import { test } from '../shared/rolls';
 import { damage } from './damage';
 import { reflexOf, vehicleSave } from './defences';
 import { abilityBonus } from './skills';
@@ -15,16 +16,12 @@ export function saveOf(state: MomentumState, unit: MomentumUnit, ability: Abilit
   return ability === 'dexterity' ? reflexOf(unit) : [abilityBonus(unit, ability)];
 }
 
-export function* sufferHazard(
-  context: MomentumContext,
-  unit: MomentumUnit,
-  { name, hazard }: Terrain,
-): Steps {
-  if (!hazard?.damage) return;
-  const rolled = yield* rollDice(unit, RULE, 'Hazard', hazard.damage);
-  const harm: Harm = { rule: RULE, source: name, amount: rolled.total, rolls: [rolled] };
-  const modifiers = hazard.save && saveOf(context.state, unit, hazard.save.ability);
-  const save =
-    hazard.save && (yield* test(context, unit, RULE, { label: 'save', dc: hazard.save.dc, modifiers }));
-  yield* damage(context, unit, save?.success ? halved(harm, 'by the save') : harm);
+export function* sufferHazard(context: MomentumContext, unit: MomentumUnit, terrain: Terrain): Steps {
+  const harm = yield* rollHazard(unit, terrain);
+  if (!harm) return;
+  const save = terrain.hazard?.save;
+  const modifiers = save && saveOf(context.state, unit, save.ability);
+  const isSaved =
+    save && (yield* test(context, unit, RULE, { label: 'save', dc: save.dc, modifiers })).success;
+  yield* damage(context, unit, isSaved ? halved(harm, 'by the save') : harm);
 }

@@ -1,4 +1,5 @@
 import { D20, type Dice, type Modifier, modifierTotal } from '../../core/dice';
+import { sum } from '../../core/geometry';
 import type { Steps } from '../../core/prompt';
 import type { RuleId, Unit } from '../../core/unit';
 import type { Harm } from '../shared/harm';
@@ -34,5 +35,5 @@ export function* maneuver(
 export function* rollRamming(craft: Craft, rule: RuleId, source: string, extra?: Dice): Steps<Harm> {
   const rolls = [yield* rollDice(craft, rule, 'Ramming damage', rammingDiceOf(craft.block))];
   if (extra) rolls.push(yield* rollDice(craft, rule, 'Fitted ram', extra));
-  return { rule, source, amount: rolls.reduce((total, one) => total + one.total, 0), rolls, by: craft };
+  return { rule, source, amount: sum(rolls.map(({ total }) => total)), rolls, by: craft };
 }

@@ -1,6 +1,7 @@
 import type { Offer } from '../../core/command';
 import { carrierOf } from '../../core/state';
 import { hasMark, placeOn } from '../../core/unit';
+import { GRAPPLED, PRONE } from '../shared/conditions';
 import { walkingSpeed } from '../shared/gm/markers';
 import { unmark } from '../shared/marks';
 import { ABOARD, changePlaceOffer, walkLimits } from '../shared/onFoot';
@@ -18,10 +19,10 @@ const RULE = 'momentum#personal-combat';
 
 export function moveRefusal(person: Person, cost: Cost = 'move'): string | undefined {
   if (walkingSpeed(person) === 0) return `${person.name} cannot move.`;
-  if (hasMark(person, 'grappled')) return `${person.name} is grappled.`;
+  if (hasMark(person, GRAPPLED)) return `${person.name} is grappled.`;
   return (
     costRefusal(person, cost) ??
-    (hasMark(person, 'prone') ? `${person.name} has to stand up first.` : undefined)
+    (hasMark(person, PRONE) ? `${person.name} has to stand up first.` : undefined)
   );
 }
 
@@ -116,7 +117,7 @@ export const changePlace: Deed = {
 export const standUp: Deed = {
   id: 'stand',
   offers(_situation, person) {
-    if (!hasMark(person, 'prone')) return [];
+    if (!hasMark(person, PRONE)) return [];
     const refusal = costRefusal(person, 'move');
     return [
       {
@@ -132,6 +133,6 @@ export const standUp: Deed = {
   },
   perform(context, person) {
     pay(context, person, RULE, 'move');
-    unmark(context, person, RULE, 'prone');
+    unmark(context, person, RULE, PRONE);
   },
 };

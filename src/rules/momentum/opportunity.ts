@@ -3,13 +3,14 @@ import type { Steps } from '../../core/prompt';
 import { crewOf, unitsMarked } from '../../core/state';
 import { type Footprint, hasMark, markAmount, type RuleId } from '../../core/unit';
 import { unitsWhere } from '../../core/unitIndex';
+import { GRAPPLED } from '../shared/conditions';
 import { isWithin, leavingReach } from '../shared/distance';
 import { spend, unmark } from '../shared/marks';
-import { choose } from '../shared/rolls';
+import { chooseReaction } from '../shared/rolls';
 import type { Trigger } from '../shared/travel';
 import { isTargetable } from '../shared/weapons';
-import { aimOptions, strike } from './attack';
 import { canAct } from './condition';
+import { aimOptions, strike } from './strike';
 import { idOf, type Target, targetsOn } from './targets';
 import type { MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
 import { aimOf, canWield, carriedBy, type Weapon } from './weapons';
@@ -22,7 +23,7 @@ const meleeWeaponOf = (person: Person): Weapon | undefined =>
 /** The weapon with which a creature threatens the squares around it, while it has an attack of opportunity. */
 function threateningWeapon(person: Person): Weapon | undefined {
   const isFree =
-    canAct(person) && !person.hidden && !hasMark(person, 'reaction') && !hasMark(person, 'grappled');
+    canAct(person) && !person.hidden && !hasMark(person, 'reaction') && !hasMark(person, GRAPPLED);
   return isFree ? meleeWeaponOf(person) : undefined;
 }
 
@@ -55,8 +56,8 @@ function* pickTarget(
 ): Steps<Target | null> {
   const targets = targetsIn(context, attacker, weapon, unit);
   if (targets.length === 0) return null;
-  const options = [...aimOptions(context, attacker, weapon, targets), { id: 'decline', label: 'Let it go' }];
-  const chosen = yield* choose({ unitId: attacker.id, rule, question, options, declineId: 'decline' });
+  const options = aimOptions(context, attacker, weapon, targets);
+  const chosen = yield* chooseReaction({ unitId: attacker.id, rule, question, options });
   return targets.find((target) => idOf(target) === chosen) ?? null;
 }
 

@@ -1,13 +1,13 @@
 import { dice } from '../../core/dice';
 import type { Steps } from '../../core/prompt';
 import { hasMark, sizesLarger } from '../../core/unit';
+import { knockProne, PRONE } from '../shared/conditions';
 import { mark, unmark } from '../shared/marks';
 import { choose, test } from '../shared/rolls';
 import { canAct, driverOf, isAloft, undrivable } from './condition';
 import { damage, doubled } from './damage';
 import { vehicleManeuver } from './defences';
 import { note } from './events';
-import { knockProne } from './falling';
 import { crashDown } from './flying';
 import { maneuver, rollRamming } from './maneuver';
 import { skillBonus } from './skills';
@@ -21,7 +21,7 @@ const STAY_ALOFT_DC = 25;
 function* letsItPass(context: MomentumContext, craft: Craft, target: MomentumUnit): Steps<boolean> {
   const decider =
     target.kind === 'creature' ? target : undrivable(target) ? undefined : driverOf(context.state, target);
-  const isHelpless = !decider || !canAct(decider) || hasMark(target, 'prone') || hasMark(target, 'pinned');
+  const isHelpless = !decider || !canAct(decider) || hasMark(target, PRONE) || hasMark(target, 'pinned');
   if (isHelpless || sizesLarger(craft.size, target.size) >= 2) return false;
   const answer = yield* choose({
     unitId: decider.id,

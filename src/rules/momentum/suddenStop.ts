@@ -2,11 +2,12 @@ import { dice } from '../../core/dice';
 import { type Pose, SQUARE_FEET, toHull } from '../../core/geometry';
 import type { Steps } from '../../core/prompt';
 import { creaturesOf, crewOf } from '../../core/state';
+import { knockProne } from '../shared/conditions';
 import { hurtCreature } from '../shared/harm';
 import { rollDice, test } from '../shared/rolls';
 import { isAloft } from './condition';
 import { reflexOf } from './defences';
-import { knockProne, leaveVehicle, spotBelow } from './falling';
+import { leaveVehicle, spotBelow } from './falling';
 import { halfOf } from './statBlock';
 import type { Craft, MomentumContext, MomentumSituation, Person } from './types';
 

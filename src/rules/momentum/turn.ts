@@ -1,6 +1,7 @@
 import type { Steps } from '../../core/prompt';
 import { unitsMarked, vehiclesOf, vehiclesWhere } from '../../core/state';
 import { hasMark } from '../../core/unit';
+import { GRAPPLED } from '../shared/conditions';
 import { CUSTOM_ABILITIES, customAbilityAction } from '../shared/customAbilities';
 import { knockOut } from '../shared/harm';
 import type { Action } from '../shared/ruleBook';
@@ -36,7 +37,7 @@ export function settle(context: MomentumContext): void {
     knockOut(context, craft, 'common#rounds-and-turns', 'disabled', 'solid');
   for (const craft of vehiclesOf(state)) dropLooseReins(context, craft);
   for (const craft of craftTooFast(state)) slowToMaximum(context, craft);
-  for (const person of unitsMarked(state, 'grappled')) loosenHold(context, person as Person);
+  for (const person of unitsMarked(state, GRAPPLED)) loosenHold(context, person as Person);
 }
 
 /** A driver's turn opens with the vehicle's move. Where that is no move at all, doing anything else spends it. */

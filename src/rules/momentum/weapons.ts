@@ -4,6 +4,7 @@ import { remembered } from '../../core/remembered';
 import { ARCS, type Mount } from '../../core/sheet';
 import { carrierOf } from '../../core/state';
 import { hasMark, type Unit } from '../../core/unit';
+import { GRAPPLED } from '../shared/conditions';
 import { distance, isWithin } from '../shared/distance';
 import { type Aim, aimAt } from '../shared/weapons';
 import { canAct, isWrecked } from './condition';
@@ -60,7 +61,7 @@ export function weaponsOf(state: MomentumState, person: Person): Weapon[] {
 
 /** The grappled cannot shoot, and the pinned cannot attack at all. */
 export const canWield = (person: Person, { kind }: Weapon): boolean =>
-  canAct(person) && !hasMark(person, kind === 'melee' ? 'pinned' : 'grappled');
+  canAct(person) && !hasMark(person, kind === 'melee' ? 'pinned' : GRAPPLED);
 
 export const mansEngine = (state: MomentumState, person: Person): boolean =>
   weaponsOf(state, person).some(({ kind }) => kind === 'siege');

@@ -5,6 +5,7 @@ import type { Steps } from '../../core/prompt';
 import type { Context, Situation } from '../../core/ruleSet';
 import { carrierOf, unitById } from '../../core/state';
 import { markAmount, type Unit } from '../../core/unit';
+import { capitalised } from '../../core/words';
 import { mark } from './marks';
 import { rollDice } from './rolls';
 import { type CustomAbility, FREE } from './schema';
@@ -38,8 +39,7 @@ export interface Economy<Actor extends Unit, Cost extends string> {
 
 const COST_WORDS: Record<string, string> = { action: 'Action', reaction: 'Reaction', [FREE]: 'Free' };
 
-export const costText = (cost: string): string =>
-  COST_WORDS[cost] ?? `${cost.charAt(0).toUpperCase()}${cost.slice(1)} action`;
+export const costText = (cost: string): string => COST_WORDS[cost] ?? `${capitalised(cost)} action`;
 
 const abilitiesOf = <Cost extends string>(unit: Unit): CustomAbility<Cost>[] =>
   (unit as { block?: { customAbilities?: CustomAbility<Cost>[] } }).block?.customAbilities ?? [];

@@ -40,13 +40,19 @@ export function* choose(prompt: Omit<ChoicePrompt, 'kind'>): Steps<string> {
   return (yield { kind: 'choice', ...prompt }) as string;
 }
 
+/** Offers ways to use a reaction, and to let it go, which gives an id that none of them has. */
+export const chooseReaction = ({
+  options,
+  ...asked
+}: Omit<ChoicePrompt, 'kind' | 'declineId'>): Steps<string> =>
+  choose({ ...asked, options: [...options, { id: 'decline', label: 'Let it go' }], declineId: 'decline' });
+
 /** Asks whether to use a reaction. Using it is the default. */
 export function* reacts(unit: Unit, rule: RuleId, question: string, label: string): Steps<boolean> {
-  const options = [
-    { id: 'react', label },
-    { id: 'decline', label: 'Let it go' },
-  ];
-  return (yield* choose({ unitId: unit.id, rule, question, options, declineId: 'decline' })) === 'react';
+  return (
+    (yield* chooseReaction({ unitId: unit.id, rule, question, options: [{ id: 'react', label }] })) ===
+    'react'
+  );
 }
 
 export function* plotCourse(prompt: Omit<CoursePrompt, 'kind'>): Steps<Course> {

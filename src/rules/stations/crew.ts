@@ -2,7 +2,7 @@ import { sum } from '../../core/geometry';
 import { remembered } from '../../core/remembered';
 import { carrierOf, crewOf } from '../../core/state';
 import { hasMark, type Unit } from '../../core/unit';
-import { isAble } from '../shared/fifth/conditions';
+import { isAble } from '../shared/conditions';
 import { type Fighter, isFighter } from '../shared/fifth/creature';
 import { occupantsOf } from '../shared/placing';
 import { HELM, OUTSIDE, type StationBlock } from './schema';

@@ -1,8 +1,8 @@
 import { D20, dice } from '../../core/dice';
 import type { Steps } from '../../core/prompt';
 import { crewOf, vehiclesOf } from '../../core/state';
-import { rollFall, takeFall } from '../shared/fifth/perils';
 import { againstThreshold, type Harm, hurtCreature, loseHp } from '../shared/harm';
+import { rollFall, takeFall } from '../shared/perils';
 import { roll, rollDice } from '../shared/rolls';
 import { hasMishap, mishapName, thresholdNow } from './condition';
 import { isClinging, stationsOf } from './crew';

@@ -1,8 +1,8 @@
+import { isAble } from '../shared/conditions';
 import { customAbilityAction } from '../shared/customAbilities';
 import { defineRuleSet } from '../shared/defineRuleSet';
 import { creatureActions } from '../shared/fifth/actions';
 import { creatureBearings } from '../shared/fifth/attacks';
-import { isAble } from '../shared/fifth/conditions';
 import { initiativeOf } from '../shared/fifth/creature';
 import { FIFTH_ECONOMY } from '../shared/fifth/customAbilities';
 import { aftermath, canFight, withAftermath } from './aftermath';

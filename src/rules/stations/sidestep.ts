@@ -5,7 +5,7 @@ import type { Polygon } from '../../core/polygon';
 import type { Steps } from '../../core/prompt';
 import { unitById } from '../../core/state';
 import { hasMark } from '../../core/unit';
-import { GRAPPLED } from '../shared/fifth/conditions';
+import { GRAPPLED } from '../shared/conditions';
 import { canReact } from '../shared/fifth/economy';
 import { spend } from '../shared/marks';
 import { placeAt } from '../shared/placing';

@@ -1,7 +1,7 @@
 import type { Steps } from '../../core/prompt';
 import { ridersOf } from '../../core/state';
 import type { RuleId } from '../../core/unit';
-import { knockProne } from '../shared/fifth/conditions';
+import { knockProne } from '../shared/conditions';
 import { knockOut } from '../shared/harm';
 import { damageByFall } from './damage';
 import { fateAt, setDown, spotNear } from './landing';

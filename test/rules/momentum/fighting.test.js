@@ -302,7 +302,7 @@ describe('momentum#damage', () => {
     );
     const bands = [1, 2, 3, 4].map(() => table.until('red-post').endTurn().unit('v').band);
     expect(bands).toEqual(['medium', 'low', 'low', 'surface']);
-    expect(rollCalled(table, 'Fall of 200 ft').dice.count).toBe(20);
+    expect(rollCalled(table, 'Falling damage').dice.count).toBe(20);
   });
 
   test.each([

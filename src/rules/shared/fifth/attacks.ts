@@ -5,13 +5,14 @@ import type { Steps } from '../../../core/prompt';
 import { ARCS, type Bearing, type Mount } from '../../../core/sheet';
 import { creaturesOf, unitById } from '../../../core/state';
 import { hasMark, type RuleId } from '../../../core/unit';
+import { isAble, PRONE } from '../conditions';
 import { isWithin } from '../distance';
 import { hurtCreature } from '../harm';
 import { spend } from '../marks';
 import type { Action } from '../ruleBook';
 import { type Aim, aimAt } from '../weapons';
 import { takeHelp } from './checks';
-import { areNeighbours, isAble, loosenGrips, PRONE } from './conditions';
+import { areNeighbours, loosenGrips } from './conditions';
 import {
   CREATURES,
   type CreatureAttack,

@@ -4,9 +4,10 @@ import type { Steps } from '../../../core/prompt';
 import type { Context } from '../../../core/ruleSet';
 import { hasMark, type RuleId, type Unit } from '../../../core/unit';
 import { capitalised } from '../../../core/words';
+import { isAble } from '../conditions';
 import { unmark } from '../marks';
 import { roll, test } from '../rolls';
-import { HELPED, isAble, isDodging } from './conditions';
+import { HELPED, isDodging } from './conditions';
 import { CREATURES, type Fighter, SKILL_ABILITIES, type Skill } from './creature';
 import { abilityBonus } from './rolls';
 

@@ -1,22 +1,17 @@
 import { SQUARE_FEET } from '../../../core/geometry';
 import type { Context, Situation } from '../../../core/ruleSet';
 import { type BattleState, carrierOf, unitsMarked } from '../../../core/state';
-import { hasMark, type RuleId, type Unit } from '../../../core/unit';
+import { hasMark, type Unit } from '../../../core/unit';
+import { GRAPPLED, isAble } from '../conditions';
 import { isWithin } from '../distance';
-import { mark, unmark } from '../marks';
+import { unmark } from '../marks';
 
 export const CONDITIONS = 'common#conditions';
 
-/** The ids of the marks that the creature rules read. */
-export const PRONE = 'prone';
-export const GRAPPLED = 'grappled';
-export const INCAPACITATED = 'incapacitated';
+/** The ids of the marks that the fifth-edition creature rules read. */
 export const DODGING = 'dodging';
 export const DISENGAGED = 'disengaged';
 export const HELPED = 'helped';
-
-/** In the fight, and able to take actions and reactions. */
-export const isAble = (unit: Unit): boolean => !unit.out && !hasMark(unit, INCAPACITATED);
 
 export const isDodging = (unit: Unit): boolean =>
   hasMark(unit, DODGING) && isAble(unit) && !hasMark(unit, GRAPPLED);
@@ -26,11 +21,6 @@ export const isUnderground = (state: BattleState, unit: Unit): boolean =>
 
 export const areNeighbours = ({ level }: Situation, a: Unit, b: Unit): boolean =>
   isWithin(level, a, b, SQUARE_FEET);
-
-export function knockProne(context: Context, creature: Unit, rule: RuleId): void {
-  if (!creature.out && !hasMark(creature, PRONE))
-    mark(context, creature, rule, { id: PRONE, label: 'prone' });
-}
 
 /** Ends each grapple whose holder can no longer hold, or is out of reach. Call it as each turn starts. */
 export function loosenGrips(context: Context): void {

@@ -1,8 +1,8 @@
 import type { Context } from '../../../core/ruleSet';
 import { hasMark, markAmount, type RuleId, type Unit } from '../../../core/unit';
+import { GRAPPLED, isAble, PRONE } from '../conditions';
 import { walkingSpeed } from '../gm/markers';
 import { mark, untilNextTurnOf } from '../marks';
-import { GRAPPLED, isAble, PRONE } from './conditions';
 import type { Fighter } from './creature';
 
 /** Each is also the id of the mark that `spend` sets. */

@@ -6,7 +6,7 @@ import { type Journey, travel } from '../travel';
 import { abilityCheck } from './checks';
 import type { Fighter } from './creature';
 import { FEET_MOVED } from './economy';
-import { crossHazardOnFoot } from './perils';
+import { crossHazardOnFoot } from './hazards';
 
 export const SPENDING_MARKS = ['action', 'bonus', 'reaction', FEET_MOVED];
 

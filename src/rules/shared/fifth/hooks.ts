@@ -7,7 +7,7 @@ import type { CreatureOf, VehicleOf } from '../../../core/state';
 import type { Cover, Place } from '../../../core/unit';
 import type { Harm } from '../harm';
 import type { Action } from '../ruleBook';
-import type { FifthContext, FifthSituation, FifthUnit, Fighter } from './creature';
+import type { FifthUnit } from './creature';
 
 /** Something on a vehicle that an attack can be aimed at. */
 export interface AimPoint {
@@ -36,8 +36,6 @@ export interface CreatureHooks<
     harm: Harm,
     hit: { aimPointId: string; critical: boolean },
   ): Steps;
-  /** The cover of a creature aboard against those outside, if it can differ from its place's. */
-  coverAboard?(situation: Situation<U, Tables>, creature: CreatureOf<U>): Cover;
   /** Further reasons for disadvantage on a creature's attacks. */
   attackDisadvantage?(situation: Situation<U, Tables>, attacker: CreatureOf<U>, target: U): string[];
   /** It has a better use for its action, so its own attacks are seldom wanted. */
@@ -52,14 +50,19 @@ export const defineHooks = <U extends FifthUnit, Event extends EventBase, Tables
 ): CreatureHooks => hooks as unknown as CreatureHooks;
 
 /** An action that only creatures have. */
-export function creatureAction(action: {
+export function creatureAction<
+  U extends FifthUnit = FifthUnit,
+  Event extends EventBase = never,
+  Tables = unknown,
+>(action: {
   id: string;
-  offers(situation: FifthSituation, actor: Fighter): Offer[];
-  perform(context: FifthContext, actor: Fighter, command: Command): Steps | undefined;
-}): Action<FifthUnit> {
+  offers(situation: Situation<U, Tables>, actor: CreatureOf<U>): Offer[];
+  perform(context: Context<U, Event, Tables>, actor: CreatureOf<U>, command: Command): Steps | undefined;
+}): Action<U, Event, Tables> {
   return {
     id: action.id,
-    offers: (situation, actor) => (actor.kind === 'creature' ? action.offers(situation, actor) : []),
-    perform: (context, actor, command) => action.perform(context, actor as Fighter, command),
+    offers: (situation, actor) =>
+      actor.kind === 'creature' ? action.offers(situation, actor as CreatureOf<U>) : [],
+    perform: (context, actor, command) => action.perform(context, actor as CreatureOf<U>, command),
   };
 }

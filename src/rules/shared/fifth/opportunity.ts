@@ -8,7 +8,7 @@ import { hasMark, type RuleId } from '../../../core/unit';
 import { unitsWhere } from '../../../core/unitIndex';
 import { isWithin, leavingReach } from '../distance';
 import { spend } from '../marks';
-import { choose } from '../rolls';
+import { chooseReaction } from '../rolls';
 import type { Trigger, Verdict } from '../travel';
 import { attackWith, isMelee } from './attacks';
 import { DISENGAGED } from './conditions';
@@ -37,12 +37,11 @@ function* offerAttack(
     label: `Attack ${targetName(target)}`,
     targetId: target.unit.id,
   }));
-  const chosen = yield* choose({
+  const chosen = yield* chooseReaction({
     unitId: attacker.id,
     rule,
     question: `${mover.name} is leaving ${attacker.name}’s reach. Make an opportunity attack?`,
-    options: [...options, { id: 'decline', label: 'Let it go' }],
-    declineId: 'decline',
+    options,
   });
   const target = targets[Number(chosen)];
   if (target) {

@@ -1,11 +1,11 @@
 import type { Threat, UnitSheet } from '../../../core/sheet';
 import { hasMark } from '../../../core/unit';
 import { capitalised } from '../../../core/words';
+import { GRAPPLED, isAble } from '../conditions';
 import { walkingSpeed } from '../gm/markers';
 import { markTags } from '../marks';
 import { walkLimits } from '../onFoot';
 import { mountOf } from './attacks';
-import { GRAPPLED, isAble } from './conditions';
 import type { Fighter } from './creature';
 import { movementLeft, type Resource } from './economy';
 

@@ -2,9 +2,10 @@ import { SQUARE_FEET } from '../../../core/geometry';
 import { areEnemies } from '../../../core/level';
 import { carrierOf } from '../../../core/state';
 import { type Cover, hasMark, placeOn } from '../../../core/unit';
+import { PRONE } from '../conditions';
 import { isWithin } from '../distance';
 import { isTargetable, unitsToAimAt } from '../weapons';
-import { isDodging, isUnderground, PRONE } from './conditions';
+import { isDodging, isUnderground } from './conditions';
 import type { FifthSituation, FifthUnit, Fighter } from './creature';
 import type { AimPoint, CreatureHooks } from './hooks';
 
@@ -16,15 +17,10 @@ export interface Target extends AimPoint {
 export const targetName = ({ unit, part }: Target): string => (part ? `${unit.name}’s ${part}` : unit.name);
 
 /** The cover that a creature's place gives it against an attacker. Those aboard one vehicle have none. */
-export function coverAgainst(
-  situation: FifthSituation,
-  hooks: CreatureHooks,
-  creature: Fighter,
-  attacker: FifthUnit,
-): Cover {
+export function coverAgainst(situation: FifthSituation, creature: Fighter, attacker: FifthUnit): Cover {
   const carrier = carrierOf(situation.state, creature);
   if (!carrier || !creature.aboard || attacker.aboard?.vehicleId === carrier.id) return 'none';
-  return hooks.coverAboard?.(situation, creature) ?? placeOn(carrier, creature.aboard.placeId).cover;
+  return placeOn(carrier, creature.aboard.placeId).cover;
 }
 
 /** What an attacker could aim at on one unit: nothing, if it is behind total cover or underground. */
@@ -40,7 +36,7 @@ export function targetsOn(
   if (isApart && (isUnderground(state, unit) || isUnderground(state, attacker))) return [];
   if (unit.kind === 'vehicle')
     return hooks.aimPoints(situation, unit, attacker).map((point) => ({ ...point, unit }));
-  const cover = coverAgainst(situation, hooks, unit, attacker);
+  const cover = coverAgainst(situation, unit, attacker);
   if (cover === 'total') return [];
   const isProne = hasMark(unit, PRONE);
   const isClose = isProne && isWithin(level, attacker, unit, SQUARE_FEET);

@@ -3,6 +3,7 @@ import { SQUARE_FEET } from '../../../core/geometry';
 import type { Steps } from '../../../core/prompt';
 import { carrierOf } from '../../../core/state';
 import { hasMark, placeOn, type Vehicle } from '../../../core/unit';
+import { GRAPPLED, PRONE } from '../conditions';
 import { walkingSpeed } from '../gm/markers';
 import { mark, spend, unmark, untilNextTurnOf } from '../marks';
 import { ABOARD, changePlaceOffer, walkLimits } from '../onFoot';
@@ -10,12 +11,12 @@ import { feetBetweenPlaces, hasRoom, occupantsOf, placeAboard } from '../placing
 import { plotCourse } from '../rolls';
 import type { Action } from '../ruleBook';
 import { travel } from '../travel';
-import { CONDITIONS, GRAPPLED, loosenGrips, PRONE } from './conditions';
+import { CONDITIONS, loosenGrips } from './conditions';
 import { CREATURES, type FifthContext, type FifthUnit, type Fighter } from './creature';
 import { DASHED, movementCost, movementLeft, movementRefusal, spendMovement, spentRefusal } from './economy';
+import { crossHazardOnFoot } from './hazards';
 import { type CreatureHooks, creatureAction } from './hooks';
 import { opportunityAttacks } from './opportunity';
-import { crossHazardOnFoot } from './perils';
 
 function* walkOn(context: FifthContext, hooks: CreatureHooks, walker: Fighter): Steps {
   const limits = walkLimits(Math.floor(movementLeft(walker) / movementCost(walker, 1)));

@@ -3,13 +3,14 @@ import { headingTo, lengthBetween, SQUARE_FEET } from '../../../core/geometry';
 import type { Steps } from '../../../core/prompt';
 import { carrierOf, creatureById } from '../../../core/state';
 import { hasMark, type Place, placeOn, sizesLarger } from '../../../core/unit';
+import { GRAPPLED, knockProne, PRONE } from '../conditions';
 import { reveal } from '../harm';
 import { mark, spend, unmark } from '../marks';
 import { hasRoom, placeAboard } from '../placing';
 import type { Action } from '../ruleBook';
 import { travel } from '../travel';
 import { bySkill, winsContest } from './checks';
-import { areNeighbours, CONDITIONS, GRAPPLED, knockProne, loosenGrips, PRONE } from './conditions';
+import { areNeighbours, CONDITIONS, loosenGrips } from './conditions';
 import {
   CREATURES,
   type FifthContext,
@@ -19,8 +20,8 @@ import {
   isFighter,
 } from './creature';
 import { spentRefusal } from './economy';
+import { crossHazardOnFoot } from './hazards';
 import { type CreatureHooks, creatureAction } from './hooks';
-import { crossHazardOnFoot } from './perils';
 import { enemyTargets } from './targets';
 
 const FORCE = [bySkill('athletics')];

@@ -5,7 +5,7 @@ import type { Steps } from '../../../core/prompt';
 import { unitById } from '../../../core/state';
 import type { Unit } from '../../../core/unit';
 import { counted, slug } from '../../../core/words';
-import { INCAPACITATED, PRONE } from '../fifth/conditions';
+import { INCAPACITATED, PRONE } from '../conditions';
 import { type Harm, halved } from '../harm';
 import { mark } from '../marks';
 import { rollDice } from '../rolls';

@@ -7,7 +7,6 @@ import { coverAgainst } from '../../shared/fifth/targets';
 import { reveal } from '../../shared/harm';
 import { rollDice } from '../../shared/rolls';
 import { aimAt } from '../../shared/weapons';
-import { HOOKS } from '../hooks';
 import { AREA_WEAPON } from '../ruleIds';
 import { saveForHalf } from '../saves';
 import type { StationsSituation, StationsUnit } from '../types';
@@ -31,7 +30,7 @@ function caughtBy(
     if (unit.out || isUnderground(situation.state, unit) || (!radiusFeet && isOwn(unit))) return [];
     const aim = aimOf(unit);
     const own =
-      unit.kind === 'creature' ? coverAgainst(situation, HOOKS, unit, { ...operator, aboard: null }) : 'none';
+      unit.kind === 'creature' ? coverAgainst(situation, unit, { ...operator, aboard: null }) : 'none';
     if (aim.refusal !== undefined || own === 'total') return [];
     return [{ unit, cover: own === 'none' && aim.isCovered ? 'half' : own }];
   });

@@ -10,6 +10,7 @@ import {
 import type { Option, Steps } from '../../core/prompt';
 import { hasMark, type RuleId } from '../../core/unit';
 import { capitalised } from '../../core/words';
+import { GRAPPLED, PRONE } from '../shared/conditions';
 import { withMarkers } from '../shared/gm/markers';
 import { type Harm, halved, reveal } from '../shared/harm';
 import { unmark } from '../shared/marks';
@@ -66,8 +67,8 @@ function attackSpec(situation: MomentumSituation, attacker: Person, weapon: Weap
       [true, weapon.name, weapon.toHit],
       [increments > 0, `Range ${feet} ft`, -2 * increments],
       [aimed.isRunningGear, `Aiming at the ${partName(aimed)}`, -10],
-      [weapon.kind === 'melee' && hasMark(attacker, 'prone'), 'Prone', -4],
-      [hasMark(attacker, 'grappled'), 'Grappled', -2],
+      [weapon.kind === 'melee' && hasMark(attacker, PRONE), 'Prone', -4],
+      [hasMark(attacker, GRAPPLED), 'Grappled', -2],
       [hasMark(attacker, 'helped'), 'Helped', 2],
     ),
     target: { label: 'AC', value: modifierTotal(armor), parts: armor },
