@@ -164,3 +164,14 @@ describe('a load on the hook of a flier at Low', () => {
     expect(table.unit('bob').marks.hoisted).toBeUndefined();
   });
 });
+
+test('a harpoon on its last use can still winch in, and a crane can still drop', () => {
+  const harpoon = gunnery({ station: { ...GUN, effect: 'harpoon', dc: 15, uses: 1 } }).give(FIRE, 19, 2);
+  expect(harpoon.until('gus').give({ action: 'winch', targetId: 'b' }).unit('b').pose.y).toBeCloseTo(470);
+  const crane = gunnery({
+    station: { effect: 'crane', arcs: GUN.arcs, rangeFeet: 40, dc: 30, uses: 1 },
+    bBlock: { size: 'large' },
+  });
+  crane.give({ action: 'grab', targetId: 'b' }).until('gus').give({ action: 'drop', targetId: 'b' });
+  expect(crane.until('gus').offer({ action: 'grab', targetId: 'b' }).refusal).toMatch('used up');
+});

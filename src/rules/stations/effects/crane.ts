@@ -80,6 +80,7 @@ function brinkFor(
 export const drop = stationAction({
   id: 'drop',
   effects: ['crane'],
+  followsThrough: true,
   offers(situation, post) {
     const load = loadOf(situation, post);
     if (!load) return [];

@@ -32,17 +32,19 @@ export const usesLeft = (rig: Rig, station: Station): number =>
 export const isReady = (rig: Rig, station: Station): boolean => !hasMark(rig, usedMark(station.placeId));
 
 /** Why a station does not work at all just now, whoever is at it. */
-export function faultOf(rig: Rig, station: Station): string | undefined {
+export function faultOf(rig: Rig, station: Station, needsAUse = true): string | undefined {
   const name = station.name.toLowerCase();
   if (isKnockedOut(rig, station.placeId)) return `The ${name} is knocked out.`;
   if (rig.presence === 'buried') return `${rig.name} is underground.`;
-  return usesLeft(rig, station) > 0 ? undefined : `The ${name} is used up.`;
+  return !needsAUse || usesLeft(rig, station) > 0 ? undefined : `The ${name} is used up.`;
 }
 
-function postRefusal({ rig, operator, station }: Post): string | undefined {
+function postRefusal({ rig, operator, station }: Post, needsAUse: boolean): string | undefined {
   const waiting = `The ${station.name.toLowerCase()} has been used, and is not ready again until its last user’s next turn.`;
   return (
-    spentRefusal(operator, 'action') ?? faultOf(rig, station) ?? (isReady(rig, station) ? undefined : waiting)
+    spentRefusal(operator, 'action') ??
+    faultOf(rig, station, needsAUse) ??
+    (isReady(rig, station) ? undefined : waiting)
   );
 }
 
@@ -56,6 +58,8 @@ function postOf({ state }: StationsSituation, operator: StationsUnit): Post | un
 export function stationAction<Kind extends Effect>(action: {
   id: string;
   effects: readonly Kind[];
+  /** It finishes what an earlier use began, and so is not one of the station's limited uses. */
+  followsThrough?: boolean;
   /** Each offer's own refusal stands only if the station can be used at all. */
   offers(situation: StationsSituation, post: Post<Kind>): Offer[];
   perform(context: StationsContext, post: Post<Kind>, command: Command): Steps | undefined;
@@ -65,7 +69,7 @@ export function stationAction<Kind extends Effect>(action: {
     offers(situation, operator) {
       const post = postOf(situation, operator);
       if (!post || !(action.effects as readonly Effect[]).includes(post.station.effect)) return [];
-      const refusal = postRefusal(post);
+      const refusal = postRefusal(post, !action.followsThrough);
       const left = post.station.uses ? ` ${usesLeft(post.rig, post.station)} left.` : '';
       return action.offers(situation, post as Post<Kind>).map((offer) => ({
         ...offer,
@@ -81,10 +85,11 @@ export function stationAction<Kind extends Effect>(action: {
         id: usedMark(station.placeId),
         until: untilNextTurnOf(operator),
       });
-      mark(context, rig, ACTION_STATIONS, {
-        id: tallyMark(station.placeId),
-        amount: timesUsed(rig, station) + 1,
-      });
+      if (!action.followsThrough)
+        mark(context, rig, ACTION_STATIONS, {
+          id: tallyMark(station.placeId),
+          amount: timesUsed(rig, station) + 1,
+        });
       return action.perform(context, post, command);
     },
   };

@@ -28,6 +28,7 @@ const endsOf = (rig: Rig, target: Rig): [hauled: Rig, anchor: Rig] =>
 export const winch = stationAction({
   id: 'winch',
   effects: ['harpoon'],
+  followsThrough: true,
   offers(situation, post) {
     const line = lineOf(post);
     if (!line) return [];
