@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { Arrival } from './access/Arrival';
 import { FileDrop } from './library/FileDrop';
 import { FailureScreen } from './screens/FailureScreen';
 import { CreditsScreen, RulesScreen } from './screens/ReadingScreens';
@@ -55,6 +56,7 @@ export function App({ services }: { services: Services }): ReactNode {
               <Route path="/credits" component={CreditsScreen} />
               <Redirect to="/" replace />
             </Switch>
+            <Arrival />
           </Suspense>
           <FileDrop />
           <StrayFailure />

@@ -22,6 +22,8 @@ test('the keyboard alone aims a ram from the list of units, hears of it, and end
   const announced = page.locator('.announcer');
   await expect(announced).toContainText('Ada’s turn, aboard Ours.');
   await expect(announced).not.toContainText('hits');
+  // Anywhere else, a screen reader would keep the keys for itself.
+  await expect(page.getByRole('application', { name: 'The map' })).toBeFocused();
 
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('List the units');

@@ -13,6 +13,13 @@ import type { Question } from '../session/sessionState';
 const MOST_LINES = 30;
 /** A course changes at every frame while it is driven, so it is read once it has come to rest. */
 const SETTLE_MS = 500;
+/** A screen reader takes paragraphs that arrive close together in any order, so lines are gathered into one. */
+const GATHER_MS = 400;
+
+interface Passage {
+  key: number;
+  words: string;
+}
 
 interface Deciding {
   orders: Orders;
@@ -54,17 +61,20 @@ const Story = memo(function Story(): ReactNode {
   const log = useSessionState((state) => state.log);
   const turn = useSessionState((state) => turnWords(state.view));
   // What was in the log on opening, or is left of it after an undo, is no news.
-  const [seen, setSeen] = useState({ length: log.length, newsFrom: log.length });
-  if (log.length !== seen.length)
-    setSeen({ length: log.length, newsFrom: log.length < seen.length ? log.length : seen.newsFrom });
-  return (
-    <>
-      {log.slice(Math.max(seen.newsFrom, log.length - MOST_LINES)).map((line) => (
-        <p key={`${line.entry} ${line.event}`}>{plainText(line)}</p>
-      ))}
-      <p key={turn}>{turn}</p>
-    </>
-  );
+  const [told, setTold] = useState({ length: log.length, turn: '', passages: [] as Passage[] });
+  const catchUp = useEffectEvent(({ length, turn: lastTurn, passages }: typeof told) => {
+    const lines = log.slice(length).slice(-MOST_LINES).map(plainText);
+    const words = [...lines, ...(turn === lastTurn ? [] : [turn])].join(' ');
+    const key = (passages.at(-1)?.key ?? 0) + 1;
+    setTold({ length: log.length, turn, passages: [...passages.slice(-MOST_LINES), { key, words }] });
+  });
+  const isBehind = log.length !== told.length || turn !== told.turn;
+  useEffect(() => {
+    if (!isBehind) return;
+    const timer = setTimeout(catchUp, GATHER_MS, told);
+    return () => clearTimeout(timer);
+  }, [isBehind, told]);
+  return told.passages.map(({ key, words }) => <p key={key}>{words}</p>);
 });
 
 /** Tells a screen reader what happens, whose turn it is, and what Enter would do. */

@@ -5,6 +5,7 @@ import { pieceOf } from '../../view/battleView';
 import type { Guide } from '../../view/guides';
 import { piecesOnMap } from '../../view/sightings';
 import { Announcer } from '../access/Announcer';
+import { MapRegion } from '../access/MapRegion';
 import { mirror } from '../projector/controls';
 import { useSettings } from '../settings';
 import { Coach } from '../solo/Coach';
@@ -115,7 +116,7 @@ export function BattleScreen(): ReactNode {
       data-log={isLogOpen ? 'open' : 'folded'}
       data-waiting-for={view.outcome ? 'nobody' : question || waitsForGm ? 'person' : 'computer'}
     >
-      <div className="map" role="img" aria-label="The map. Press U for its units as a list.">
+      <MapRegion>
         {insets && (
           <BattleMap
             ref={map}
@@ -137,7 +138,7 @@ export function BattleScreen(): ReactNode {
             onBack={back}
           />
         )}
-      </div>
+      </MapRegion>
       {/* First, so that Tab and the D-pad come to the orders before anything else. */}
       <Dock orders={orders} plotting={plotting} advice={advice} back={() => back()} />
       <TopBar onInspect={inspection.pin} onPoint={inspection.point} {...dialogs} />

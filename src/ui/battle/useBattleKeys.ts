@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import type { MapHandle } from '../../render/mapProps';
+import { focusMap, isMap } from '../access/MapRegion';
 import type { Session } from '../session/session';
 import type { Question } from '../session/sessionState';
 import { changeSettings, useSettings } from '../settings';
@@ -9,6 +10,8 @@ import type { Orders } from './useOrders';
 import type { Plotting } from './usePlotting';
 import type { Advice } from './useSuggestion';
 
+const KEEPS_ITS_KEYS =
+  '[role=dialog], [role=menu], [role=application], input:not([type=checkbox]), textarea, select';
 const PAN_PIXELS = 80;
 const ARROWS: Record<string, { x: number; y: number }> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -88,22 +91,18 @@ export function useBattleKeys(controls: BattleControls): void {
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    if (
-      target.closest(
-        '[role=dialog], [role=menu], [role=application], input:not([type=checkbox]), textarea, select',
-      )
-    )
-      return;
+    if (!isMap(target) && target.closest(KEEPS_ITS_KEYS)) return;
     isTabbing.current ||= event.key === 'Tab';
     if (event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z')) return;
     const presses = event.key === 'Enter' || event.key === ' ';
-    if (presses && isTabbing.current && target !== document.body) return;
+    if (presses && isTabbing.current && target !== document.body && !isMap(target)) return;
     const isDriving = !event.shiftKey && takeDrivingKey(event);
     const shortcut = isDriving ? undefined : shortcutFor(event, controls);
     if (!isDriving && !shortcut) return;
     event.preventDefault();
     event.stopPropagation();
     isTabbing.current = false;
+    focusMap();
     // Whoever starts on an order of their own is done with the suggestion.
     if (isDriving || /^[1-9qerf[\]]$|^arrow/i.test(event.shiftKey ? '' : event.key))
       controls.advice.dismiss();
