@@ -82,12 +82,11 @@ export default function ProjectorScreen({ channelId }: { channelId: string }): R
   const projection = useStore(receiver.store);
   const { display } = projection;
 
-  useEffect(() => receiver.listen(channelId), [receiver, channelId]);
+  useEffect(() => receiver.listenWhileShown(channelId, window), [receiver, channelId]);
   useEffect(() => {
     document.title = 'Projector: Ramming Speed';
     const listening = new AbortController();
     fillScreenWhenAsked(listening);
-    addEventListener('pagehide', () => receiver.post({ kind: 'bye' }), listening);
     addEventListener(
       'keydown',
       ({ key }) => {

@@ -33,6 +33,25 @@ export class Receiver {
     return () => {
       channel.post({ kind: 'bye' });
       channel.close();
+      this.channel = null;
+    };
+  }
+
+  /** The same, but it hangs up as its page goes: a closing window lingers, and would answer the GM's next call. */
+  listenWhileShown(channelId: string, page: EventTarget): () => void {
+    let stopListening = this.listen(channelId);
+    const hangUp = () => {
+      if (this.channel) stopListening();
+    };
+    const pickUp = () => {
+      if (!this.channel) stopListening = this.listen(channelId);
+    };
+    const watching = new AbortController();
+    page.addEventListener('pagehide', hangUp, watching);
+    page.addEventListener('pageshow', pickUp, watching);
+    return () => {
+      watching.abort();
+      hangUp();
     };
   }
 
