@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Receiver } from '../../src/ui/projector/receiver';
 
 test('a projector that is closing answers no more calls, until its page comes back', () => {
+  vi.stubGlobal('reportError', (error) => expect.unreachable(error));
   const said = [];
   let line;
   const openChannel = (_id, hear) => {

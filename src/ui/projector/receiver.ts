@@ -26,7 +26,7 @@ export class Receiver {
   ) {}
 
   /** Listens until the returned function is called. */
-  listen(channelId: string): () => void {
+  private listen(channelId: string): () => void {
     const channel = this.openChannel(channelId, (message) => this.hear(message));
     this.channel = channel;
     this.post({ kind: 'hello' });
