@@ -32,7 +32,11 @@ export function setControl(
 
 const craftWithNoCount = vehiclesWhere<MomentumUnit>(({ control }) => control.movesWithId === null);
 
-/** As the battle opens, the first in each driving space drives, and a runaway gets its own count. */
+const runaways = vehiclesWhere<MomentumUnit>(
+  (craft) => craft.control.movesWithId === craft.id && !craft.control.handover && isUnderWay(craft),
+);
+
+/** As the battle opens, the first in each driving space drives. A runaway gets its own count once it is under way. */
 export function takePosts(context: MomentumContext): void {
   const { state } = context;
   for (const craft of craftWithNoCount(state)) {
@@ -45,7 +49,9 @@ export function takePosts(context: MomentumContext): void {
       { driverId: driver?.id ?? null, movesWithId: (driver ?? craft).id, handover: null },
       null,
     );
-    if (driver || !isUnderWay(craft) || state.order.some(({ unitId }) => unitId === craft.id)) continue;
+  }
+  for (const craft of runaways(state)) {
+    if (state.order.some(({ unitId }) => unitId === craft.id)) continue;
     const { initiative } = craft.start;
     const position = state.order.filter((other) => other.initiative >= initiative).length;
     context.record({

@@ -77,6 +77,14 @@ function* damageStructure(context: MomentumContext, craft: Craft, harm: Harm): S
   slowToMaximum(context, craft);
 }
 
+/** Ruling: when one kind of propulsion is destroyed, the other takes over. */
+export function changeToSpare(context: MomentumContext, craft: Craft): void {
+  if (healthOf(craft, propulsionOf(craft)) !== 'destroyed') return;
+  const index = craft.block.propulsion.findIndex((other) => healthOf(craft, other) !== 'destroyed');
+  const spare = craft.block.propulsion[index];
+  if (spare) context.record({ type: 'propulsionSet', rule: RULE, unitId: craft.id, index, name: spare.name });
+}
+
 /** Takes hit points from a part, with no hardness, and settles what that does to the vehicle. */
 function* losePartHp(context: MomentumContext, craft: Craft, partId: string, harm: Harm): Steps {
   const before = { ...craft };
@@ -94,10 +102,7 @@ function* losePartHp(context: MomentumContext, craft: Craft, partId: string, har
 
   const isDead = healthOf(craft, propulsionOf(craft)) === 'destroyed';
   if (isDead || teamLeft(craft).length < teamLeft(before).length) yield* stopSuddenly(context, craft);
-  const index = craft.block.propulsion.findIndex((other) => healthOf(craft, other) !== 'destroyed');
-  const spare = craft.block.propulsion[index];
-  if (isDead && spare)
-    context.record({ type: 'propulsionSet', rule: RULE, unitId: craft.id, index, name: spare.name });
+  changeToSpare(context, craft);
   slowToMaximum(context, craft);
 }
 

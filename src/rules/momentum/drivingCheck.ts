@@ -1,4 +1,4 @@
-import { chanceOf, D20, type Modifier, modifierTotal } from '../../core/dice';
+import { chanceOf, D20, type Modifier, modifierTotal, type RollSpec } from '../../core/dice';
 import type { Steps } from '../../core/prompt';
 import type { RuleId } from '../../core/unit';
 import { withMarkers } from '../shared/gm/markers';
@@ -46,6 +46,14 @@ export function turnDc(situation: MomentumSituation, craft: Craft, speed = craft
   return [...drivingDc(situation, craft), ...(step ? [{ label: step.label, value: step.value }] : [])];
 }
 
+const markedCheck = (driver: Person, craft: Craft, dc: number): RollSpec =>
+  withMarkers(driver, {
+    label: '',
+    dice: D20,
+    modifiers: [driverBonus(driver, craft)],
+    target: { label: 'DC', value: dc },
+  });
+
 function automatic(
   { level }: MomentumSituation,
   driver: Person,
@@ -53,8 +61,9 @@ function automatic(
   dc: number,
 ): string | undefined {
   if (isMovedBy(craft, 'magic')) return 'magic needs no check';
-  const taken = TAKEN_FACE + driverBonus(driver, craft).value;
-  return !level.tables.inCombat && taken >= dc ? `taking 10 gives ${taken} against DC ${dc}` : undefined;
+  if (level.tables.inCombat) return undefined;
+  const taken = TAKEN_FACE + modifierTotal(markedCheck(driver, craft, dc).modifiers ?? []);
+  return taken >= dc ? `taking 10 gives ${taken} against DC ${dc}` : undefined;
 }
 
 export function drivingChance(
@@ -63,11 +72,7 @@ export function drivingChance(
   craft: Craft,
   dc: number,
 ): number {
-  if (automatic(situation, driver, craft, dc)) return 1;
-  const modifiers = [driverBonus(driver, craft)];
-  return chanceOf(
-    withMarkers(driver, { label: '', dice: D20, modifiers, target: { label: 'DC', value: dc } }),
-  );
+  return automatic(situation, driver, craft, dc) ? 1 : chanceOf(markedCheck(driver, craft, dc));
 }
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

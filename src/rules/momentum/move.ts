@@ -37,7 +37,11 @@ function* runInto(context: MomentumContext, run: Run, contact: Contact, { feet, 
   const rusher = run.driver && hasMark(run.driver, 'bullRush') ? driverOf(context.state, craft) : undefined;
   const rule = rusher ? 'momentum#bull-rush' : 'momentum#overrun';
   const speedBefore = craft.speed;
-  recordCollision(context, craft, contact, { rule, feet, verb: rusher ? 'bull rushes' : 'overruns' });
+  recordCollision(context, craft, contact, {
+    rule,
+    feet,
+    verb: rusher ? 'tries to bull rush' : 'tries to overrun',
+  });
   if (target.kind === 'creature') yield* offerOpportunity(context, target, craft, rule);
   if (craft.presence !== 'solid' || (speedBefore > 0 && craft.speed === 0)) return;
   if (rusher && !rusher.out) yield* bullRush(context, craft, rusher, target, landingOf(context, craft, rest));

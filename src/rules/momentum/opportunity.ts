@@ -5,14 +5,15 @@ import { type Footprint, hasMark, markAmount, type RuleId } from '../../core/uni
 import { unitsWhere } from '../../core/unitIndex';
 import { GRAPPLED } from '../shared/conditions';
 import { isWithin, leavingReach } from '../shared/distance';
-import { spend, unmark } from '../shared/marks';
+import { spend } from '../shared/marks';
 import { chooseReaction } from '../shared/rolls';
 import type { Trigger } from '../shared/travel';
 import { isTargetable } from '../shared/weapons';
 import { canAct } from './condition';
+import { note } from './events';
 import { aimOptions, strike } from './strike';
 import { idOf, type Target, targetsOn } from './targets';
-import type { MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
+import type { Deed, MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
 import { aimOf, canWield, carriedBy, type Weapon } from './weapons';
 
 const RULE = 'momentum#personal-combat';
@@ -107,9 +108,13 @@ export const leavingTriggers = (context: MomentumContext, walker: Person): Trigg
     },
   }));
 
+interface Readied extends Trigger {
+  fire(): Steps<'resume'>;
+}
+
 /** A readied attack goes off as an enemy comes within its reach or first range increment. */
-export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): Trigger[] =>
-  (unitsMarked(context.state, 'readied') as Person[]).flatMap((enemy): Trigger[] => {
+export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): Readied[] =>
+  (unitsMarked(context.state, 'readied') as Person[]).flatMap((enemy): Readied[] => {
     const weapon = carriedBy(enemy)[markAmount(enemy, 'readied')];
     if (!weapon || !areEnemies(context.level, enemy, mover) || enemy.aboard?.vehicleId === mover.id)
       return [];
@@ -123,7 +128,8 @@ export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): 
       const question = `${mover.name} comes within reach of ${enemy.name}’s readied ${readied.name.toLowerCase()}.`;
       const target = yield* pickTarget(context, enemy, readied, mover, { rule: RULE, question });
       if (!target) return 'resume';
-      unmark(context, enemy, RULE, 'readied');
+      context.record({ type: 'unmarked', rule: RULE, unitId: enemy.id, markId: 'readied' });
+      note(context, enemy, RULE, 'makes a readied attack');
       if (readied.kind !== 'melee') yield* provoke(context, enemy);
       if (canAct(enemy)) yield* strike(context, enemy, readied, target);
       return 'resume';
@@ -131,3 +137,13 @@ export const readiedTriggers = (context: MomentumContext, mover: MomentumUnit): 
     const holds = (at: Footprint) => isWithin(context.level, enemy, at, weapon.rangeFeet);
     return [{ id: `readied:${enemy.id}`, holds, fire: () => fire(weapon) }];
   });
+
+/** A jump or a change of place has no path to pause on, so readied attacks meet it where it ends. */
+export const pastTheReadied = (deed: Deed): Deed => ({
+  ...deed,
+  *perform(context, person, command) {
+    const waiting = readiedTriggers(context, person).filter(({ holds }) => !holds(person));
+    yield* deed.perform(context, person, command) ?? [];
+    for (const { holds, fire } of waiting) if (holds(person)) yield* fire();
+  },
+});

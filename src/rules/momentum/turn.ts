@@ -10,12 +10,13 @@ import { jumpAboard, jumpOff } from './boarding';
 import { breakFree, dodge, grapple, help, loosenHold, shove } from './brawling';
 import { craftAwaiting, paceOf, ruinOf } from './condition';
 import { dropLooseReins, handOver, takeOver, takePosts } from './control';
-import { settleLower, slowToMaximum } from './damage';
+import { changeToSpare, settleLower, slowToMaximum } from './damage';
 import { DRIVING_DEEDS } from './driving';
 import { type Cost, costRefusal, pay } from './economy';
 import { planBand } from './flying';
 import { repair, right } from './labour';
 import { changePlace, standUp, walk } from './onFoot';
+import { pastTheReadied } from './opportunity';
 import { changePropulsion, declareBullRush } from './preparing';
 import type { Tables } from './schema';
 import type { Deed, MomentumContext, MomentumEvent, MomentumUnit, Person } from './types';
@@ -28,11 +29,14 @@ const spentCraft = vehiclesWhere<MomentumUnit>(
   (craft) => !craft.out && !isUnderWay(craft) && ruinOf(craft) !== undefined && enginesOf(craft).length === 0,
 );
 
+const ruinedCraft = vehiclesWhere<MomentumUnit>((craft) => !craft.out && ruinOf(craft) !== undefined);
+
 const craftTooFast = vehiclesWhere<MomentumUnit>((craft) => craft.speed > paceOf(craft).maximum);
 
-/** What follows from anything that happens: ruins leave the fight, reins drop, speeds keep to their maximum and holds slip. */
+/** What follows from anything that happens: spares take over, ruins leave the fight, reins drop, speeds keep to their maximum and holds slip. */
 export function settle(context: MomentumContext): void {
   const { level, state } = context;
+  for (const craft of ruinedCraft(state)) changeToSpare(context, craft);
   for (const craft of level.tables.inCombat ? spentCraft(state) : [])
     knockOut(context, craft, 'common#rounds-and-turns', 'disabled', 'solid');
   for (const craft of vehiclesOf(state)) dropLooseReins(context, craft);
@@ -67,7 +71,7 @@ function actionFor(deed: Deed): Action<MomentumUnit, MomentumEvent, Tables> {
     offers(situation, actor) {
       if (actor.kind !== 'creature') return [];
       const offers = deed.offers(situation, actor);
-      const isHeld = hasMark(actor, 'pinned') && deed !== breakFree;
+      const isHeld = hasMark(actor, 'pinned') && deed.id !== breakFree.id;
       return isHeld ? offers.map((offer) => ({ ...offer, refusal: `${actor.name} is pinned.` })) : offers;
     },
     *perform(context, actor, command) {
@@ -88,9 +92,11 @@ export const ACTIONS = [
   changePropulsion,
   planBand,
   declareBullRush,
-  ...[takeOver, standUp, attack, customAbility, walk, changePlace, jumpAboard, grapple].map(afterTheMove),
-  breakFree,
-  ...[jumpOff, handOver, right, repair, shove, dodge, help].map(afterTheMove),
+  ...[takeOver, standUp, attack, customAbility, walk].map(afterTheMove),
+  ...[changePlace, jumpAboard].map(pastTheReadied).map(afterTheMove),
+  ...[grapple, breakFree, pastTheReadied(jumpOff), handOver, right, repair, shove, dodge, help].map(
+    afterTheMove,
+  ),
   ready,
   delay,
 ].map(actionFor);

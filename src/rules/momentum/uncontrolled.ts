@@ -23,6 +23,8 @@ const CURRENT_DRAG_FEET = 10;
 
 /** Its speed once an uncontrolled move has slowed it. */
 export function unsteeredSpeed(craft: Craft): number {
+  // A launch takes a driving action, so a glider that is left to run gains nothing from having declared one.
+  if (hasMark(craft, 'launched') && !isAloft(craft)) return 0;
   const { acceleration } = paceOf(craft);
   const muscle = isMovedBy(craft, 'pulled', 'rowed') ? acceleration : 0;
   const current = isMovedBy(craft, 'wind', 'water', 'strange-current') ? CURRENT_DRAG_FEET : 0;

@@ -137,7 +137,7 @@ describe('momentum#bull-rush', () => {
 
   test('an uncontrolled vehicle overruns instead', () => {
     expect(inTheWay('walker', { speed: 60 }).give(BULL_RUSH).give(LET_RUN).log).toContain(
-      'v overruns foe after 15 ft.',
+      'v tries to overrun foe after 15 ft.',
     );
   });
 });

@@ -321,6 +321,12 @@ describe('momentum#flying', () => {
     expect(flier(type).endTurn().unit('v').band).toBe(band);
   });
 
+  test('a glider that is left to run has not launched, and gains no speed', () => {
+    const table = flier('glider', { band: 'surface' });
+    expect(northing(table, () => table.give(CLIMB).give(LET_RUN))).toBe(0);
+    expect(table.unit('v')).toMatchObject({ band: 'surface', speed: 0 });
+  });
+
   test('a glider gains 30 ft at launch, but cannot climb from a stall', () => {
     expect(flier('glider', { band: 'surface' }).give(CLIMB).give(KEEP_GOING).unit('v')).toMatchObject({
       band: 'low',

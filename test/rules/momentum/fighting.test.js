@@ -435,3 +435,91 @@ test('a team has an occupant’s +1 to its Reflex save against a burst', () => {
   ]).give(attack('w', 1));
   expect(modifierTotal(rollCalled(table, 'team’s Reflex save').modifiers)).toBe(6);
 });
+
+test('a grappled driver cannot break free first and drive afterwards', () => {
+  const crew = [rider('guard', 'foe', 'helm', 'red')];
+  const table = road([vehicle('heavy-wagon', { speed: 20, crew })])
+    .give(KEEP_GOING)
+    .until('foe');
+  table.give({ action: 'grapple', targetId: 'v-driver' }, 15).until('v-driver');
+  expect(table.offer({ action: 'breakFree' }).refusal).toMatch(/moves first/);
+  expect(table.give(KEEP_GOING).offer({ action: 'breakFree' }).refusal).toBeUndefined();
+});
+
+describe('a readied attack', () => {
+  const READY = { action: 'ready', option: '0' };
+  const attackers = (table) => table.eventsOf('attacked').map(({ unitId }) => unitId);
+
+  test('goes off as a boarder jumps into reach, and the log says that it was the readied one', () => {
+    const table = road([vehicle('cart', { driver: null, crew: [rider('guard', 'me', 'bed')] })], {
+      creatures: [creature('walker', 'foe', [480, 515])],
+    });
+    table.give(READY).until('foe').give({ action: 'board', targetId: 'v' }, 20);
+    expect(attackers(table)).toEqual(['me']);
+    expect(table.log).toContain('me makes a readied attack.');
+  });
+
+  test('goes off as an enemy changes place into reach, but not at one that was in reach already', () => {
+    const places = [
+      { id: 'helm', name: 'Helm', x: 0, y: -5, room: 3 },
+      { id: 'tail', name: 'Tail', x: 0, y: 15 },
+      { id: 'step', name: 'Step', x: 2, y: -5 },
+    ];
+    const readiedOnceFrom = (from) => {
+      const crew = [rider('guard', 'me', 'helm'), rider('walker', 'foe', from, 'red')];
+      return road([vehicle('heavy-wagon', { driver: null, crew, block: { places } })])
+        .give(READY)
+        .until('foe')
+        .give({ action: 'changePlace', option: 'helm' })
+        .unit('me').marks.readied;
+    };
+    expect(readiedOnceFrom('tail')).toBeUndefined();
+    expect(readiedOnceFrom('step')).toBeDefined();
+  });
+});
+
+describe('under the GM', () => {
+  const edit = (change) => gmCommand({ kind: 'edit', unitId: 'v', change });
+
+  test('a parked vehicle that is given speed moves at count 0', () => {
+    const table = road([vehicle('steam-walker', { driver: null })]);
+    table.give(edit({ field: 'dial', dialId: 'Speed', value: 30 }));
+    expect(northing(table, () => table.until('blue-post'))).toBe(30);
+  });
+
+  test('a keelboat whose sail is set to 0 hit points changes to its oars', () => {
+    const table = road([vehicle('keelboat')], { terrain: [LAKE] });
+    table.give(edit({ field: 'hp', partId: 'sail', hp: 0 }));
+    expect(table.unit('v')).toMatchObject({ out: null, propulsionIndex: 1 });
+  });
+
+  test('taking 10 counts a marker', () => {
+    const withMarker = (bonus) =>
+      road([vehicle('steam-walker', { driver: 'driver' })], { tables: { inCombat: false } })
+        .give(gmCommand(marker('v-driver', { bonus })))
+        .promptFor(ACCELERATE).kind;
+    // 10 + 8 against DC 15.
+    expect([withMarker(-3), withMarker(-4)]).toEqual(['course', 'roll']);
+  });
+
+  test('the odds of a driving check, a jump and an aimed blow count a marker', () => {
+    const table = road([vehicle('cart', { driver: 'driver' })], {
+      creatures: [creature('guard', 'foe', [495, 515]), creature('walker', 'far', [485, 515])],
+    });
+    for (const id of ['v-driver', 'foe', 'far']) table.give(gmCommand(marker(id, { bonus: -2 })));
+    expect(table.offer(ACCELERATE).hint).toContain('DC 20, 35%');
+    const { options } = table.until('foe').promptFor(attack('v'));
+    expect(options.map(({ label }) => label)).toContain('Wheels: AC 2, 60%, for maximum damage');
+    expect(table.until('far').offer({ action: 'board', targetId: 'v' }).hint).toContain('DC 10, 45%');
+  });
+
+  test('in the sandbox, each turn that is given brings back an attack of opportunity', () => {
+    const creatures = [creature('archer', 'us', [500, 500], 'blue'), creature('guard', 'foe', [505, 500])];
+    const table = road([], { creatures });
+    table.state = { ...table.state, sandbox: true };
+    const shoot = () => table.give(gmCommand({ kind: 'giveTurn', unitId: 'us' })).give(attack('foe'));
+    shoot();
+    shoot();
+    expect(table.eventsOf('attacked').map(({ unitId }) => unitId)).toEqual(['foe', 'us', 'foe', 'us']);
+  });
+});
