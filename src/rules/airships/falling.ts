@@ -54,7 +54,7 @@ function* crashLand(context: AirContext, ship: Ship, { from }: Fall): Steps {
   for (const character of characters) {
     const save = { ability: 'dexterity', dc: context.level.tables.fallSaveDc } as const;
     if (!(yield* saves(context, character, FALLING, save)))
-      hurtCreature(context, character, halved(harm, 'aboard'));
+      hurtCreature(context, character, halved(harm, 'for those aboard'));
     if (!character.out) knockOut(context, character, FALLING, 'disabled', 'passable', true);
   }
   if (!ship.out) loseShip(context, ship, FALLING, 'fell');

@@ -156,6 +156,5 @@ export function* fireWeapon(
     advantage,
     disadvantage: aim.isLongRange ? [...disadvantage, 'Long range'] : disadvantage,
   };
-  noteAttack(context, ship, target.id);
   yield* strike(context, HOOKS, blow, point);
 }

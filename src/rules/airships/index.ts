@@ -18,7 +18,7 @@ import { shipSheet, threatOf } from './sheet';
 import { SHIPBOARD_ACTIONS } from './shipboard';
 import { customAbility, endShipTurn, SHIP_ACTIONS, startShipTurn } from './shipTurn';
 import type { Tables } from './tables';
-import { HOOKS, noteAttack } from './targets';
+import { HOOKS } from './targets';
 import type { AirAction, AirContext, AirEvent, AirUnit } from './types';
 import { PIT_STOP, UPKEEP } from './upkeep';
 
@@ -32,7 +32,6 @@ const withAftermath = (action: AirAction): AirAction => ({
   ...action,
   *perform(context, actor, command) {
     yield* action.perform(context, actor, command) ?? [];
-    if (command.action === 'attack') noteAttack(context, actor, command.targetId);
     yield* aftermath(context);
   },
 });

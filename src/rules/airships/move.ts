@@ -86,7 +86,9 @@ export const move: Deed = {
       const course: Course = [{ kind: 'climb', band, feet: halfSpeed(ship) }];
       yield* fly(context, ship, { course, rule: ALTITUDE, verb, triggers });
     }
-    if (!ship.out && !stillRefusal(ship)) {
+    // A landing is the whole Move, and a take-off ends where a reaction costs the ship its helm or its lift.
+    const goesOn = !option || (option === 'takeOff' && !helmRefusal(ship) && !ship.fall);
+    if (goesOn && !ship.out && !stillRefusal(ship)) {
       const whole = moveLimits(context, ship);
       const limits = option
         ? { ...whole, maxFeet: whole.maxFeet - halfSpeed(ship), reverseFeet: undefined }

@@ -56,8 +56,9 @@ export const canStayUp = (ship: Ship): boolean =>
   (workingShare(ship, 'lift') ?? workingShare(ship, 'engine')) !== 0;
 
 export function speedOf(ship: Ship): number {
-  if (ship.fall) return ship.block.glides ? Math.floor(ship.block.speed / 2) : 0;
-  const speed = Math.floor(markedSpeed(ship, ship.block.speed) * (workingShare(ship, 'engine') ?? 1) + 1e-9);
+  const listed = markedSpeed(ship, ship.block.speed);
+  if (ship.fall) return ship.block.glides ? Math.floor(listed / 2) : 0;
+  const speed = Math.floor(listed * (workingShare(ship, 'engine') ?? 1) + 1e-9);
   return hasMark(ship, MARKS.overchargedEngines) ? Math.floor(speed * 1.5) : speed;
 }
 

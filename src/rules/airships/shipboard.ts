@@ -155,7 +155,7 @@ const signal = taskAction({ id: 'signal', label: 'Signal', icon: 'signal' }, ({ 
           gear: ship.block.signalGear || hasTool(character, 'signal-gear') ? 'signal gear' : undefined,
         },
         refusal: hasMark(friend, MARKS.signalled) ? `${friend.name} has had a signal already.` : undefined,
-        succeed: marking(friend, { id: MARKS.signalled, label: `signalled for its next ${next}` }),
+        succeed: marking(friend, { id: MARKS.signalled, label: `signalled for the next ${next}` }),
       };
     }),
 );

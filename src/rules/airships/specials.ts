@@ -35,9 +35,10 @@ function spentRefusal(ship: Ship, special: Special): string | undefined {
 }
 
 /** Whatever is under the ship in the nearest occupied band. */
-export function underneath({ state }: AirSituation, ship: Ship): AirUnit[] {
+export function underneath({ state }: AirSituation, ship: Ship, { onlyKnown = false } = {}): AirUnit[] {
   const below = unitsOf(state).filter(
     (unit) =>
+      !(onlyKnown && unit.hidden && unit.side !== ship.side) &&
       !unit.aboard &&
       (unit.presence === 'solid' || unit.presence === 'wreck') &&
       bandLevel(unit.band) < bandLevel(ship.band) &&
@@ -68,7 +69,7 @@ function waysToUse(
     case 'snap-turn':
       return [{ icon: 'turn', hint: `Turn up to ${SNAP_TURN_DEGREES}° on the spot.`, refusal: steering }];
     case 'drop-payload': {
-      const seen = underneath(situation, ship).filter(({ hidden, side }) => !hidden || side === ship.side);
+      const seen = underneath(situation, ship, { onlyKnown: true });
       const victims = listed(seen.map(({ name }) => name)) || 'whatever is directly below';
       const hint = `${diceText(special.damage)} on ${victims}; a DC ${special.dc} Dexterity save halves it.`;
       return [

@@ -1,7 +1,7 @@
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import { carrierOf } from '../../core/state';
-import { hasMark } from '../../core/unit';
+import { hasMark, type Unit } from '../../core/unit';
 import { isWithin } from '../shared/distance';
 import { mountOf } from '../shared/fifth/attacks';
 import { type AimPoint, defineHooks } from '../shared/fifth/hooks';
@@ -42,6 +42,7 @@ function partsToAimAt({ level }: AirSituation, ship: Ship, attacker: AirUnit): s
 export const HOOKS = defineHooks<AirUnit, AirEvent, Tables>({
   aimPoints: (situation, ship, attacker) =>
     partsToAimAt(situation, ship, attacker).map((partId) => aimPointOn(ship, partId, attacker)),
+  onAttack: noteAttack,
   *damageVehicle(context, ship, harm, { aimPointId, critical }): Steps {
     if (aimPointId === HANDS) return hurtHands(context, ship, harm, 'single');
     damagePart(context, ship, aimPointId, { ...harm, rule: COMPONENTS });
@@ -50,8 +51,8 @@ export const HOOKS = defineHooks<AirUnit, AirEvent, Tables>({
 });
 
 /** Remembers an enemy's attack on a ship that is holding an action for just that. */
-export function noteAttack(context: AirContext, attacker: AirUnit, targetId: string | undefined): void {
-  const target = context.state.units[targetId ?? ''];
+export function noteAttack(context: AirContext, attacker: Unit, targetId: string): void {
+  const target = context.state.units[targetId];
   const ship = target?.kind === 'creature' ? carrierOf(context.state, target) : target;
   if (ship?.held?.trigger.kind !== 'attacked' || !areEnemies(context.level, attacker, ship)) return;
   mark(context, ship, 'airships#hold', { id: MARKS.attacked, until: thisTurn(context) });

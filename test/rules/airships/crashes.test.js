@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gmCommand } from '../../../src/core/gmOrder';
-import { hurt } from '../../support/gmTable.js';
+import { hurt, marker } from '../../support/gmTable.js';
 import { AIM, aboard, ahead, climb, MOVE, reserve, rollsAsked, run, sky, special, still } from './sky.js';
 
 const hulls = (table) => [table.unit('red').hp, table.unit('blue').hp];
@@ -157,4 +157,23 @@ it('crashes with all aboard, the crew of a stowed craft among them', () => {
   );
   table.give(gmCommand(hurt('blue', 40, { partId: 'balloon' }))).endTurn(40, 1);
   expect(table.unit('dot')).toMatchObject({ hp: 80, out: 'disabled' });
+});
+
+it('a marker changes a gliding ship’s speed before it is halved', () => {
+  const table = sky({ blue: { block: { glides: true } } })
+    .give(gmCommand(hurt('blue', 40, { partId: 'balloon' })))
+    .give(gmCommand(marker('blue', { speedFeet: 20 })));
+  expect(table.promptFor(MOVE).limits.maxFeet).toBe(40);
+});
+
+it('a hidden ship in between neither shows in the offer of a payload nor forbids it, but takes it', () => {
+  const lurker = still({ id: 'lurker', side: 'red', at: [500, 500], hidden: true });
+  const table = sky({
+    blue: { band: 'high' },
+    red: still({ at: [500, 500], band: 'low' }),
+    others: [lurker],
+  });
+  expect(table.offer(special('Bombs'))).toMatchObject({ pointsAt: 'red', refusal: undefined });
+  table.give(special('Bombs'), 20, 1);
+  expect([table.unit('lurker').hp, table.unit('red').hp]).toEqual([180, 200]);
 });

@@ -61,6 +61,14 @@ describe('airships#hold', () => {
     expect(table.unit('blue').held).not.toBeNull();
   });
 
+  it('is set off by a creature’s opportunity attack', () => {
+    const unarmed = { block: { components: [HELM, BALLOON] }, crew: [aboard('rex')] };
+    const table = sky({ red: abeam(0, unarmed) })
+      .give(HOLD, 'evade', 'attacked')
+      .give(MOVE, [run(60)]);
+    expect(table.unit('blue').marks).toHaveProperty('evading');
+  });
+
   it('lapses as the ship’s next turn starts', () => {
     const table = holding('fire', 'arc')
       .endTurn()
@@ -124,6 +132,30 @@ describe('airships#disengage', () => {
     const unarmed = { block: { components: [HELM, BALLOON] }, crew: [aboard('rex')] };
     const table = sky({ red: abeam(0, unarmed) }).give(MOVE, [run(60)]);
     expect(table.eventsOf('attacked')).toMatchObject([{ unitId: 'rex', targetId: 'blue' }]);
+  });
+
+  describe('when a creature’s opportunity attack destroys the helm', () => {
+    const beside = (band) => {
+      const red = abeam(0, { band, block: { components: [HELM, BALLOON] }, crew: [aboard('rex')] });
+      return sky({ blue: { band, start: { components: { helm: 1 } } }, red });
+    };
+    const ON_THE_HELM = ['1', 15, 6];
+
+    it('the move ends there', () => {
+      const table = beside('medium').give(MOVE, [run(60)], ...ON_THE_HELM);
+      expect(table.unit('blue').parts.helm.hp).toBe(0);
+      // Its stern is 20 ft behind its middle, and a reach of 5 ft ends within a square or two of that.
+      expect(500 - table.unit('blue').pose.y).toBeLessThan(30);
+    });
+
+    it.each([
+      ['land', 'low'],
+      ['takeOff', 'surface'],
+    ])('a Move to %s gives no course to fly afterwards', (option, band) => {
+      const table = beside(band).give({ ...MOVE, option }, ...ON_THE_HELM);
+      expect(table.unit('blue').parts.helm.hp).toBe(0);
+      expect(table.prompts.map(({ kind }) => kind)).not.toContain('course');
+    });
   });
 });
 

@@ -57,6 +57,7 @@ export function* strike(
   target: Target,
 ): Steps<boolean> {
   const { unit } = target;
+  hooks.onAttack?.(context, blow.attacker, unit.id);
   const hit = yield* rollAttack(context, {
     ...blow,
     target: unit,

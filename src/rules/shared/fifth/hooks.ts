@@ -4,7 +4,7 @@ import type { EventBase } from '../../../core/event';
 import type { Steps } from '../../../core/prompt';
 import type { Context, Situation } from '../../../core/ruleSet';
 import type { CreatureOf, VehicleOf } from '../../../core/state';
-import type { Cover, Place } from '../../../core/unit';
+import type { Cover, Place, Unit } from '../../../core/unit';
 import type { Harm } from '../harm';
 import type { Action } from '../ruleBook';
 import type { FifthUnit } from './creature';
@@ -36,6 +36,8 @@ export interface CreatureHooks<
     harm: Harm,
     hit: { aimPointId: string; critical: boolean },
   ): Steps;
+  /** Hears of every attack roll, before it is made. */
+  onAttack?(context: Context<U, Event, Tables>, attacker: Unit, targetId: string): void;
   /** Further reasons for disadvantage on a creature's attacks. */
   attackDisadvantage?(situation: Situation<U, Tables>, attacker: CreatureOf<U>, target: U): string[];
   /** It has a better use for its action, so its own attacks are seldom wanted. */
