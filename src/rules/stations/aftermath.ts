@@ -1,14 +1,17 @@
 import type { Steps } from '../../core/prompt';
 import { ridersOf, vehiclesOf } from '../../core/state';
+import { hasMark } from '../../core/unit';
 import { unitsWhere } from '../../core/unitIndex';
 import { isWithin } from '../shared/distance';
 import { loosenGrips } from '../shared/fifth/conditions';
 import { capturesAtOnce } from '../shared/gm/proposals';
-import { isStranded } from './condition';
-import { occupantOf, stationsOf } from './crew';
+import { hasFatigue, isKnockedOut, isStranded } from './condition';
+import { HOISTED, occupantOf, stationsOf } from './crew';
 import { isAimed } from './effects/aiming';
 import { releaseLoads } from './effects/crane';
+import { usesLeft } from './effects/effect';
 import { partStrainedLines } from './lines';
+import { repairOf } from './repairs';
 import { TAKING_THE_HELM } from './ruleIds';
 import { HELM } from './schema';
 import type { Rig, StationsAction, StationsContext, StationsSituation, StationsUnit } from './types';
@@ -31,12 +34,26 @@ function noteDriver(context: StationsContext, rig: Rig): void {
   context.record({ type: 'helmTaken', rule: TAKING_THE_HELM, unitId: rig.id, byId: driver.id, side });
 }
 
+/** It can neither move nor attack, and no repair in this battle would change that. */
+function isHulk(situation: StationsSituation, rig: Rig): boolean {
+  if (!isStranded(situation, rig)) return false;
+  if (!hasFatigue(situation, rig, 'no-speed') && repairOf(situation, { effect: 'rollover' })) return false;
+  if (rig.presence === 'buried') return true;
+  const hasCatch =
+    rig.lines.length > 0 || ridersOf(situation.state, rig).some((one) => !one.out && hasMark(one, HOISTED));
+  const canWork = (placeId: string) =>
+    !isKnockedOut(rig, placeId) || repairOf(situation, { effect: 'station' });
+  return (
+    !hasCatch &&
+    !stationsOf(rig).some((one) => isAimed(one) && usesLeft(rig, one) > 0 && canWork(one.placeId))
+  );
+}
+
 /** What follows from anything that happens: helms change hands, holds and lines give, and hulks drop out. */
 export function* aftermath(context: StationsContext): Steps {
   for (const rig of vehiclesOf(context.state).filter((one) => !one.out)) {
     noteDriver(context, rig);
-    if (isStranded(context, rig) && !stationsOf(rig).some(isAimed))
-      yield* wreck(context, rig, 'common#rounds-and-turns', 'disabled');
+    if (isHulk(context, rig)) yield* wreck(context, rig, 'common#rounds-and-turns', 'disabled');
   }
   yield* releaseLoads(context);
   partStrainedLines(context);

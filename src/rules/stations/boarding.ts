@@ -55,7 +55,8 @@ function* keepsFooting(context: StationsContext, creature: Fighter, to?: Rig): S
   reveal(context, creature);
   spendMovement(context, creature, BOARDING, leapCost(creature));
   if (!isRiskyLeap(context, creature, to)) return true;
-  return (yield* abilityCheck(context, creature, BOARDING, LEAP, { dc: LEAP_DC })).success === true;
+  const purpose = to ? 'get aboard' : 'jump off';
+  return (yield* abilityCheck(context, creature, BOARDING, LEAP, { dc: LEAP_DC, purpose })).success === true;
 }
 
 function* land(context: StationsContext, creature: Fighter, isClean: boolean): Steps {

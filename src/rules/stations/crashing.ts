@@ -32,6 +32,7 @@ function* joltCrew(
   context: StationsContext,
   rig: Rig,
   crew: Fighter[],
+  clingers: Fighter[],
   count: number,
   isRam: boolean,
 ): Steps {
@@ -39,7 +40,7 @@ function* joltCrew(
   const jolt = yield* rollCrash(rig, CRASHING, 'Crash damage to the crew', count);
   const harm = isRam ? halved(jolt, 'by the ram') : jolt;
   for (const member of crew) {
-    const disadvantage = isClinging(member) ? ['Clinging on'] : [];
+    const disadvantage = clingers.includes(member) ? ['Clinging on'] : [];
     const save = yield* savingThrow(context, member, CRASHING, 'strength', {
       dc: CREW_SAVE_DC,
       disadvantage,
@@ -91,11 +92,13 @@ export function* crash(
   if (ram && other?.kind === 'vehicle') yield* shove(context, rig, other, count);
   // Those whom the crash throws clear were aboard for it, and save too.
   const crew = ridingOn(context, rig);
+  const clingers = crew.filter(isClinging);
   if (!isRunDown) yield* damageRig(context, rig, ram ? halved(blow, 'by its ram') : blow);
   yield* joltCrew(
     context,
     rig,
     crew.filter((member) => !member.out),
+    clingers,
     count,
     ram !== undefined,
   );

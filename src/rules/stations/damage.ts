@@ -45,9 +45,10 @@ export function* damageByFall(context: StationsContext, unit: StationsUnit, feet
 
 function* rollOver(context: StationsContext, rig: Rig): Steps {
   setPace(context, rig, MISHAPS, 0);
-  yield* damageByFall(context, rig, plummet(context, rig));
+  // On a hook it stays in the air, and only those who are thrown off fall.
+  if (!rig.aboard) yield* damageByFall(context, rig, plummet(context, rig));
   for (const clinger of crewOf(context.state, rig).filter(isClinging))
-    yield* throwClear(context, clinger, MISHAPS, 0);
+    yield* throwClear(context, clinger, MISHAPS, context.level.bandHeights[rig.band]);
 }
 
 function* pickStation(rig: Rig): Steps<string | undefined> {

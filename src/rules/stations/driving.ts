@@ -2,6 +2,7 @@ import { BANDS } from '../../core/altitude';
 import type { Offer } from '../../core/command';
 import { type ArcLimits, isReverse } from '../../core/course';
 import { SQUARE_FEET } from '../../core/geometry';
+import { ridersOf } from '../../core/state';
 import { hasMark, type RuleId } from '../../core/unit';
 import { shiftAllowed } from '../shared/contact';
 import { DISENGAGED } from '../shared/fifth/conditions';
@@ -20,7 +21,7 @@ import {
   turnRadiusOf,
   wayOfMoving,
 } from './condition';
-import { isClinging, ridingOn, rigDrivenBy } from './crew';
+import { isClinging, rigDrivenBy } from './crew';
 import { hoistedRefusal } from './hooks';
 import { MOVED, moveRig } from './moving';
 import { DRIVE, IGNITION, MANEUVER, WAYS } from './ruleIds';
@@ -80,7 +81,9 @@ function driveRefusal(situation: StationsSituation, rig: Rig, driver: StationsUn
 function burrowRefusal(situation: StationsSituation, rig: Rig): string | undefined {
   if (rig.band !== 'surface' || !liesOn(situation, rig.pose, 'soft'))
     return `${rig.name} is not on soft ground.`;
-  if (ridingOn(situation, rig).some(isClinging)) return 'Someone is clinging on outside.';
+  const riders = ridersOf(situation.state, rig).filter(({ out }) => !out);
+  if (riders.some(isClinging)) return 'Someone is clinging on outside.';
+  if (riders.some(hoistedRefusal)) return 'Its crane has a load.';
   const there = { ...rig, presence: rig.presence === 'buried' ? 'solid' : 'buried' } as const;
   const isBlocked = situation.space.overlaps(situation.state, there, passageOf(rig)).length > 0;
   return isBlocked ? 'Something is in the way there.' : undefined;

@@ -15,15 +15,29 @@ function maxHpAt(situation: StationsSituation, rig: Rig, fatigue: number): numbe
   return isHalved ? halfOf(rig.maxHp) : Math.max(rig.maxHp, hitPointsOf(rig.block));
 }
 
+/** A vehicle's figures at another level of fatigue. */
+export function atFatigue(
+  situation: StationsSituation,
+  rig: Rig,
+  fatigue: number,
+): Pick<Rig, 'fatigue' | 'hp' | 'maxHp'> {
+  const maxHp = maxHpAt(situation, rig, fatigue);
+  return { fatigue, hp: Math.min(rig.hp, maxHp), maxHp };
+}
+
 /** Adds a level of fatigue, or with −1 takes one away. */
 export function* changeFatigue(context: StationsContext, rig: Rig, change: 1 | -1): Steps {
   const levels = context.level.tables.fatigue;
   const fatigue = rig.fatigue + change;
   if (change > 0 && (rig.out || fatigue > levels.length)) return;
-  const maxHp = maxHpAt(context, rig, fatigue);
   const gained = change > 0 ? levels[fatigue - 1] : undefined;
-  const hp = Math.min(rig.hp, maxHp);
-  context.record({ type: 'fatigueSet', rule: FATIGUE, unitId: rig.id, fatigue, gained, hp, maxHp });
+  context.record({
+    type: 'fatigueSet',
+    rule: FATIGUE,
+    unitId: rig.id,
+    gained,
+    ...atFatigue(context, rig, fatigue),
+  });
   if (gained === 'no-speed') setPace(context, rig, FATIGUE, 0);
   if (gained === 'breakdown') yield* wreck(context, rig, FATIGUE, 'disabled');
 }

@@ -1,15 +1,18 @@
+import { crewOf, vehiclesOf } from '../../core/state';
 import { checkCreature, pushCreature, pushOf, SPENDING_MARKS } from '../shared/fifth/gm';
 import { creatureDials, dial, GM_RULE, type GmBook } from '../shared/gm/gmBook';
 import { aftermath } from './aftermath';
 import { stationsOf } from './crew';
 import { damageUnit } from './damage';
+import { atFatigue } from './fatigue';
 import { forceMove } from './ground';
-import { TAKING_THE_HELM } from './ruleIds';
+import { ATTACKING, TAKING_THE_HELM } from './ruleIds';
 import { passesCheck, saves } from './saves';
 import { HELM, REPAIR_TOOLS } from './schema';
 import { hitPointsOf } from './statBlock';
 import type { Tables } from './tables';
-import type { Rig, StationsEvent, StationsUnit } from './types';
+import type { Rig, StationsEvent, StationsSituation, StationsUnit } from './types';
+import { throwClear } from './wrecks';
 
 export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
   isOnGrid: false,
@@ -33,7 +36,12 @@ export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
       ? creatureDials(unit)
       : [
           dial<Rig>('Speed', unit.lastMoveFeet, (lastMoveFeet) => ({ lastMoveFeet })),
-          dial<Rig>('Fatigue', unit.fatigue, (fatigue) => ({ fatigue }), { max: 5 }),
+          dial<Rig, Tables>(
+            'Fatigue',
+            unit.fatigue,
+            (fatigue, situation) => atFatigue(situation as StationsSituation, unit, fatigue),
+            { max: 5 },
+          ),
           dial<Rig>('Spare parts', unit.spareParts, (spareParts) => ({ spareParts })),
         ],
   mended: ({ block, fatigue, maxHp }) => ({
@@ -62,5 +70,10 @@ export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
       side,
     });
   },
-  settle: aftermath,
+  *settle(context) {
+    // The fallen stay in a wreck, until the GM brings one of them round.
+    for (const rig of vehiclesOf(context.state).filter(({ presence }) => presence === 'wreck'))
+      for (const rider of crewOf(context.state, rig)) yield* throwClear(context, rider, ATTACKING, 0);
+    yield* aftermath(context);
+  },
 };

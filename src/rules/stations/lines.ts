@@ -45,7 +45,8 @@ export function tautLines(context: StationsContext, rig: Rig, onPulledUp: () => 
       onPulledUp();
       return 'stop';
     }
-    if (!anchor) return [];
+    // What hangs from its own crane comes along with it.
+    if (!anchor || anchor.aboard?.vehicleId === rig.id) return [];
     const id = `line:${owner.id}:${line.placeId}`;
     return [{ id, ...leavingReach(context.level, anchor, line.lengthFeet), fire }];
   });

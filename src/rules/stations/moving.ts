@@ -4,8 +4,9 @@ import type { RuleId } from '../../core/unit';
 import { opportunityAttacks } from '../shared/fifth/opportunity';
 import { mark, UNTIL_ROUND_END } from '../shared/marks';
 import { type Trigger, travel, type Verdict } from '../shared/travel';
-import { isStranded, liesOn } from './condition';
+import { hasMishap, isStranded, liesOn } from './condition';
 import { crash } from './crashing';
+import { driverOf } from './crew';
 import { groundFor } from './ground';
 import { HOOKS } from './hooks';
 import { tautLines } from './lines';
@@ -40,6 +41,12 @@ function edgeOfSoftGround(context: StationsContext, rig: Rig, onReached: () => v
   return rig.presence === 'buried' ? [trigger] : [];
 }
 
+const unsteered = (course: Course): Course =>
+  course.map((input) => {
+    if (input.kind === 'spin') return { ...input, degrees: 0 };
+    return input.kind === 'travel' ? { ...input, steer: 0 } : input;
+  });
+
 /** A vehicle's own move of the round, whether it is driven, skids or coasts. It sets the pace for the next. */
 export function* moveRig(context: StationsContext, rig: Rig, move: Move): Steps {
   let isHalted = move.course.some(isReverse);
@@ -60,6 +67,7 @@ export function* moveRig(context: StationsContext, rig: Rig, move: Move): Steps 
     ...ground,
     ...move,
     triggers,
+    revise: ({ rest }) => (driverOf(context, rig) && !hasMishap(rig, 'steering') ? rest : unsteered(rest)),
     isCrippled: () => isStranded(context, rig),
     *onContact(contact, travelled) {
       const verdict = yield* crash(context, rig, contact, travelled);

@@ -28,7 +28,8 @@ export function* tryToEnd(context: StationsContext, repairer: Fighter, rig: Rig,
   const { ability, dc } = repairOf(context, mishap) as NonNullable<MishapRow['repair']>;
   const disadvantage = isMoving(rig) ? ['The vehicle is moving'] : [];
   const approach = [{ ability, tool: REPAIR_TOOLS }];
-  if (!(yield* abilityCheck(context, repairer, REPAIRS, approach, { dc, disadvantage })).success) return;
+  const check = { dc, disadvantage, purpose: 'end a mishap' };
+  if (!(yield* abilityCheck(context, repairer, REPAIRS, approach, check)).success) return;
   const ended = { effect: mishap.effect, name: mishapName(rig, mishap) };
   context.record({ type: 'mishapEnded', rule: REPAIRS, unitId: rig.id, byId: repairer.id, ...ended });
 }

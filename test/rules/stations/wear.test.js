@@ -66,7 +66,7 @@ test('a repair adds proficiency, has disadvantage on the move, and is not made f
   const table = (type) =>
     worn({ mishaps: ['power'], lastMoveFeet: 20 }, { crew: [crew('fay', 'gun', { type })] });
   const mended = table('fitter').give(REPAIR, 13);
-  expect(rolled(mended, 'Intelligence check').disadvantage).toHaveLength(1);
+  expect(rolled(mended, 'Intelligence check to end a mishap').disadvantage).toHaveLength(1);
   expect([mended.unit('a').mishaps, mended.unit('fay').aboard.placeId]).toEqual([[], 'seat']);
   expect(table('hand').give(REPAIR, 13).unit('a').mishaps).toHaveLength(1);
   expect(table('guard').offer(REPAIR).refusal).toMatch('no repair kit');

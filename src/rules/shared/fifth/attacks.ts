@@ -37,7 +37,12 @@ export const mountOf = ({ name, rangeFeet, reachFeet, longRangeFeet }: CreatureA
   longRangeFeet: rangeFeet === undefined ? undefined : longRangeFeet,
 });
 
-function aimOf(situation: FifthSituation, attacker: Fighter, attack: CreatureAttack, unit: FifthUnit): Aim {
+export function aimOf(
+  situation: FifthSituation,
+  attacker: Fighter,
+  attack: CreatureAttack,
+  unit: FifthUnit,
+): Aim {
   if (isMelee(attack) && !isWithin(situation.level, attacker, unit, attack.reachFeet))
     return { refusal: `It is out of reach (${attack.reachFeet} ft).` };
   return aimAt(situation, attacker, mountOf(attack), unit);
@@ -110,7 +115,6 @@ export function* attackWith(
     isCovered: aim.isCovered,
     disadvantage: [
       ...(aim.isLongRange ? ['Long range'] : []),
-
       ...(isPressed ? ['An enemy is within 5 ft'] : []),
       ...(hooks.attackDisadvantage?.(context, attacker, target.unit) ?? []),
     ],

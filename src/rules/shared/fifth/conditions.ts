@@ -19,8 +19,8 @@ export const isDodging = (unit: Unit): boolean =>
 export const isUnderground = (state: BattleState, unit: Unit): boolean =>
   (carrierOf(state, unit) ?? unit).presence === 'buried';
 
-export const areNeighbours = ({ level }: Situation, a: Unit, b: Unit): boolean =>
-  isWithin(level, a, b, SQUARE_FEET);
+export const areNeighbours = ({ level, state }: Situation, a: Unit, b: Unit): boolean =>
+  isWithin(level, a, b, SQUARE_FEET) && isUnderground(state, a) === isUnderground(state, b);
 
 /** Ends each grapple whose holder can no longer hold, or is out of reach. Call it as each turn starts. */
 export function loosenGrips(context: Context): void {

@@ -3,14 +3,14 @@ import { leastBy } from '../../../core/geometry';
 import { areEnemies } from '../../../core/level';
 import type { Steps } from '../../../core/prompt';
 import { remembered } from '../../../core/remembered';
-import { crewOf } from '../../../core/state';
+import { crewOf, withAllAboard } from '../../../core/state';
 import { hasMark, type RuleId } from '../../../core/unit';
 import { unitsWhere } from '../../../core/unitIndex';
-import { isWithin, leavingReach } from '../distance';
+import { leavingReach } from '../distance';
 import { spend } from '../marks';
 import { chooseReaction } from '../rolls';
 import type { Trigger, Verdict } from '../travel';
-import { attackWith, isMelee } from './attacks';
+import { aimOf, attackWith, isMelee } from './attacks';
 import { DISENGAGED } from './conditions';
 import type { CreatureAttack, FifthContext, FifthUnit, Fighter } from './creature';
 import { canReact } from './economy';
@@ -25,12 +25,10 @@ function* offerAttack(
   attack: CreatureAttack,
   mover: FifthUnit,
 ): Steps<Verdict> {
-  const inReach = crewOf(context.state, mover).filter(
-    (rider) =>
-      areEnemies(context.level, attacker, rider) &&
-      isWithin(context.level, attacker, rider, attack.reachFeet),
-  );
-  const targets = [...inReach, mover].flatMap((unit) => targetsOn(context, hooks, attacker, unit));
+  const foes = crewOf(context.state, mover).filter((rider) => areEnemies(context.level, attacker, rider));
+  const targets = [...foes, mover]
+    .filter((unit) => !aimOf(context, attacker, attack, unit).refusal)
+    .flatMap((unit) => targetsOn(context, hooks, attacker, unit));
   if (!canReact(attacker) || targets.length === 0) return 'resume';
   const options = targets.map((target, index) => ({
     id: String(index),
@@ -68,16 +66,18 @@ export function opportunityAttacks(
   mover: FifthUnit,
   rule: RuleId,
 ): Trigger[] {
-  if (hasMark(mover, DISENGAGED) || mover.hidden) return [];
+  if (hasMark(mover, DISENGAGED)) return [];
+  const carried = withAllAboard(context.state, mover);
   return (creaturesOnWatch(context.state) as Fighter[])
-    .filter(
-      (attacker) => areEnemies(context.level, attacker, mover) && attacker.aboard?.vehicleId !== mover.id,
-    )
+    .filter((attacker) => areEnemies(context.level, attacker, mover) && !carried.includes(attacker))
     .map((attacker) => {
       const attack = bestMeleeIn(attacker.block) as CreatureAttack;
+      const leaving = leavingReach(context.level, attacker, attack.reachFeet);
       return {
         id: `opportunity:${attacker.id}`,
-        ...leavingReach(context.level, attacker, attack.reachFeet),
+        ...leaving,
+        // A hidden mover is in nobody's reach, until a contact on the way reveals it.
+        holds: (at) => mover.hidden || leaving.holds(at),
         fire: () => offerAttack(context, hooks, rule, attacker, attack, mover),
       };
     });

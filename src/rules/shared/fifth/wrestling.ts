@@ -44,18 +44,24 @@ function* overpowers(context: FifthContext, creature: Fighter, opponent: Fighter
 }
 
 /** Ruling: a creature aboard is pushed to the nearest other place with room. */
-function placePushedTo({ state }: FifthSituation, creature: Fighter): Place | undefined {
+function placePushedTo(
+  situation: FifthSituation,
+  hooks: CreatureHooks,
+  creature: Fighter,
+): Place | undefined {
+  const { state } = situation;
   const vehicle = carrierOf(state, creature);
   if (!vehicle || !creature.aboard) return undefined;
   const from = placeOn(vehicle, creature.aboard.placeId);
   return vehicle.places
     .filter((place) => place !== from && hasRoom(state, vehicle, place))
+    .filter((place) => !hooks.placeRefusal?.(situation, creature, place))
     .sort((a, b) => lengthBetween(a, from) - lengthBetween(b, from))[0];
 }
 
-function* push(context: FifthContext, shover: Fighter, creature: Fighter): Steps {
+function* push(context: FifthContext, hooks: CreatureHooks, shover: Fighter, creature: Fighter): Steps {
   const vehicle = carrierOf(context.state, creature);
-  const place = placePushedTo(context, creature);
+  const place = placePushedTo(context, hooks, creature);
   if (vehicle && place) {
     placeAboard(context, creature, vehicle, place.id, { rule: CREATURES, verb: 'is shoved to' });
     return;
@@ -79,7 +85,7 @@ export const shoveAction = (hooks: CreatureHooks): Action<FifthUnit> =>
     offers: (situation, shover) =>
       opponentsOf(situation, hooks, shover).flatMap((opponent): Offer[] => {
         const refusal = wrestlingRefusal(shover, opponent);
-        const isBoxedIn = opponent.aboard && !placePushedTo(situation, opponent);
+        const isBoxedIn = opponent.aboard && !placePushedTo(situation, hooks, opponent);
         const offer = { choice: opponent.name, icon: 'shove', rule: CREATURES, minor: true } as const;
         return [
           {
@@ -102,7 +108,7 @@ export const shoveAction = (hooks: CreatureHooks): Action<FifthUnit> =>
       const opponent = creatureById(context.state, targetId);
       if (!(yield* overpowers(context, shover, opponent))) return;
       if (option === 'prone') knockProne(context, opponent, CONDITIONS);
-      else yield* push(context, shover, opponent);
+      else yield* push(context, hooks, shover, opponent);
       loosenGrips(context);
     },
   });

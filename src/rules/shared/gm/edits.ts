@@ -75,7 +75,7 @@ export function edit(context: GmContext, book: GmBook, unit: Unit, wanted: UnitC
       break;
     case 'dial':
       for (const dial of book.dials(unit).filter(({ id }) => id === wanted.dialId)) {
-        change(context, unit, dial.set(wanted.value));
+        change(context, unit, dial.set(wanted.value, context));
         announce(
           inSecret(context),
           'sets',

@@ -4,7 +4,7 @@ import type { OrderOf } from '../../../core/gmOrder';
 import type { Steps } from '../../../core/prompt';
 import type { Situation } from '../../../core/ruleSet';
 import { unitById, unitsOf, vehicleById, withAllAboard } from '../../../core/state';
-import { type Berth, placeOn, poseAboard, type Unit } from '../../../core/unit';
+import { type Berth, placeOn, poseAboard, type Unit, type Vehicle } from '../../../core/unit';
 import { knockOut } from '../harm';
 import { hasRoom, occupantsOf, placeAboard, placeAt } from '../placing';
 import type { RuleBook } from '../ruleBook';
@@ -48,13 +48,9 @@ function* joinTheOrder(context: GmContext, book: RuleBook, units: Unit[]): Steps
   }
 }
 
-/** Whoever holds a place that is full goes to another, or failing that gets off. */
-function vacate(context: GmContext, book: RuleBook, { vehicleId, placeId }: Berth): void {
-  const { state } = context;
-  const vehicle = vehicleById(state, vehicleId);
-  const [holder] = occupantsOf(state, vehicle, placeId);
-  if (!holder || hasRoom(state, vehicle, placeOn(vehicle, placeId))) return;
-  const spare = vehicle.places.find((place) => hasRoom(state, vehicle, place));
+/** Sends a creature to another place, or failing that off the vehicle. */
+function makeWay(context: GmContext, book: RuleBook, vehicle: Vehicle, holder: Unit): void {
+  const spare = vehicle.places.find((place) => hasRoom(context.state, vehicle, place));
   if (spare)
     placeAboard(context, holder, vehicle, spare.id, { rule: GM_RULE, verb: 'makes way, and goes to' });
   else
@@ -65,6 +61,22 @@ function vacate(context: GmContext, book: RuleBook, { vehicleId, placeId }: Bert
       'surface',
       { rule: GM_RULE, verb: 'makes way, and gets off' },
     );
+}
+
+function vacate(context: GmContext, book: RuleBook, { vehicleId, placeId }: Berth): void {
+  const { state } = context;
+  const vehicle = vehicleById(state, vehicleId);
+  const [holder] = occupantsOf(state, vehicle, placeId);
+  if (holder && !hasRoom(state, vehicle, placeOn(vehicle, placeId))) makeWay(context, book, vehicle, holder);
+}
+
+/** The fallen make room, so one who is brought round may find its place taken. */
+export function reseat(context: GmContext, book: RuleBook, revived: Unit): void {
+  if (!revived.aboard) return;
+  const { vehicleId, placeId } = revived.aboard;
+  const vehicle = vehicleById(context.state, vehicleId);
+  const room = Math.max(1, placeOn(vehicle, placeId).room);
+  if (occupantsOf(context.state, vehicle, placeId).length > room) makeWay(context, book, vehicle, revived);
 }
 
 export function* add(context: GmContext, book: RuleBook, { units }: OrderOf<'add'>): Steps {

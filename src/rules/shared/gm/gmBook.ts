@@ -2,7 +2,7 @@ import type { Band } from '../../../core/altitude';
 import type { EventBase } from '../../../core/event';
 import type { Challenge, Dial } from '../../../core/gmOrder';
 import type { Steps } from '../../../core/prompt';
-import type { Context } from '../../../core/ruleSet';
+import type { Context, Situation } from '../../../core/ruleSet';
 import type { VehicleOf } from '../../../core/state';
 import type { SideId, Unit } from '../../../core/unit';
 import type { Harm } from '../harm';
@@ -28,7 +28,7 @@ export interface GmKit {
 export interface GmBook<U extends Unit = Unit, Event extends EventBase = never, Tables = unknown>
   extends Omit<GmKit, 'crewFor' | 'dials'> {
   crewFor(vehicle: VehicleOf<U>): ReturnType<GmKit['crewFor']>;
-  dials(unit: U): (Dial & { set(value: number): Partial<U> })[];
+  dials(unit: U): (Dial & { set(value: number, situation: Situation<U, Tables>): Partial<U> })[];
   /** The marks that count what a creature has spent of its turn. */
   spendingMarks: readonly string[];
   /** The rule set's own fields of a vehicle that is as good as new. */
@@ -45,12 +45,12 @@ export interface GmBook<U extends Unit = Unit, Event extends EventBase = never, 
 }
 
 /** The usual way to write one of `dials`. */
-export const dial = <U extends Unit>(
+export const dial = <U extends Unit, Tables = unknown>(
   label: string,
   value: number,
-  set: (value: number) => Partial<U>,
+  set: (value: number, situation: Situation<Unit, Tables>) => Partial<U>,
   { max = 1000, step = 1 } = {},
-): Dial & { set(value: number): Partial<U> } => ({ id: label, label, value, max, step, set });
+): Dial & { set: typeof set } => ({ id: label, label, value, max, step, set });
 
 /** Every rule set's creatures have these two figures. */
 export function creatureDials<U extends Unit & { block: { ac: number; speed: number } }>(creature: U) {

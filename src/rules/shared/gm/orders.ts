@@ -1,13 +1,20 @@
 import type { GmOrder, OrderOf } from '../../../core/gmOrder';
 import type { Steps } from '../../../core/prompt';
-import { activeUnit, type Outcome, type Proposal, unitById, vehicleById } from '../../../core/state';
+import {
+  activeUnit,
+  creaturesOf,
+  type Outcome,
+  type Proposal,
+  unitById,
+  vehicleById,
+} from '../../../core/state';
 import type { Unit } from '../../../core/unit';
 import type { RuleBook } from '../ruleBook';
 import { openTurn } from '../turns';
 import { edit } from './edits';
 import { carryOutEffect } from './effects';
 import { announce, type GmContext, inSecret } from './events';
-import { add, makeRoom, move, remove, seat } from './forces';
+import { add, makeRoom, move, remove, reseat, seat } from './forces';
 import { GM_RULE } from './gmBook';
 import { amend, build, clear, freshId } from './ground';
 import { keyOf, setProposals } from './proposals';
@@ -108,6 +115,8 @@ function* carryOut(context: GmContext, book: RuleBook, order: GmOrder): Steps {
 }
 
 export function* performGmOrder(context: GmContext, book: RuleBook, order: GmOrder): Steps {
+  const fallen = creaturesOf(context.state).filter(({ out }) => out);
   yield* carryOut(context, book, order);
+  for (const creature of fallen) if (!creature.out) reseat(context, book, creature);
   if (!context.state.outcome) yield* book.gm.settle(context) ?? [];
 }

@@ -4,8 +4,9 @@ import { makeHull } from '../../../core/hull';
 import { areEnemies } from '../../../core/level';
 import type { Bearing, Mount } from '../../../core/sheet';
 import { unitsOf } from '../../../core/state';
+import type { Cover } from '../../../core/unit';
 import { enemyTargets, type Target } from '../../shared/fifth/targets';
-import { aimAt, isTargetable } from '../../shared/weapons';
+import { type Aim, aimAt, isTargetable } from '../../shared/weapons';
 import { occupantOf, type Station, stationsOf } from '../crew';
 import { HOOKS } from '../hooks';
 import type { Rig, StationsSituation, StationsUnit } from '../types';
@@ -20,6 +21,10 @@ export const isAimed = (station: Station): station is AimedStation => 'arcs' in 
 
 export const rangeText = ({ rangeFeet, longRangeFeet }: Mount): string =>
   longRangeFeet ? `${rangeFeet}/${longRangeFeet} ft` : `${rangeFeet} ft`;
+
+/** A target's own cover or, with none, what a low obstacle on the line of fire gives it. */
+export const coverAlong = (aim: Aim, own: Cover = 'none'): Cover =>
+  own === 'none' && aim.refusal === undefined && aim.isCovered ? 'half' : own;
 
 /** A station cannot be turned on its own vehicle, or on anything aboard it. */
 export const targetsFrom = (situation: StationsSituation, { rig, operator }: Post): Target[] =>

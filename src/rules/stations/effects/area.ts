@@ -1,6 +1,6 @@
 import { diceText } from '../../../core/dice';
 import { ARCS } from '../../../core/sheet';
-import { unitById, unitsOf } from '../../../core/state';
+import { creaturesOf, unitById, vehiclesOf } from '../../../core/state';
 import type { Cover, Footprint } from '../../../core/unit';
 import { isUnderground } from '../../shared/fifth/conditions';
 import { coverAgainst } from '../../shared/fifth/targets';
@@ -10,7 +10,7 @@ import { aimAt } from '../../shared/weapons';
 import { AREA_WEAPON } from '../ruleIds';
 import { saveForHalf } from '../saves';
 import type { StationsSituation, StationsUnit } from '../types';
-import { aimedOffer, rangeText, SPECK, targetsFrom } from './aiming';
+import { aimedOffer, coverAlong, rangeText, SPECK, targetsFrom } from './aiming';
 import { type Post, stationAction } from './effect';
 
 /** Everything that the weapon catches, friend or foe, with the cover that each has against it. */
@@ -26,13 +26,14 @@ function caughtBy(
       ? aimAt(situation, centre, { name: station.name, x: 0, y: 0, arcs: ARCS, rangeFeet: radiusFeet }, unit)
       : aimAt(situation, rig, station, unit);
   const isOwn = (unit: StationsUnit) => unit === rig || unit.aboard?.vehicleId === rig.id;
-  return unitsOf(situation.state).flatMap((unit) => {
+  // All are caught at once, so a vehicle saves before its driver can be brought down.
+  return [...vehiclesOf(situation.state), ...creaturesOf(situation.state)].flatMap((unit) => {
     if (unit.out || isUnderground(situation.state, unit) || (!radiusFeet && isOwn(unit))) return [];
     const aim = aimOf(unit);
     const own =
       unit.kind === 'creature' ? coverAgainst(situation, unit, { ...operator, aboard: null }) : 'none';
     if (aim.refusal !== undefined || own === 'total') return [];
-    return [{ unit, cover: own === 'none' && aim.isCovered ? 'half' : own }];
+    return [{ unit, cover: coverAlong(aim, own) }];
   });
 }
 

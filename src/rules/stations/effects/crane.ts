@@ -21,7 +21,7 @@ import { passesCheck, saves } from '../saves';
 import { hookOf } from '../schema';
 import type { StationsAction, StationsContext, StationsSituation, StationsUnit } from '../types';
 import { setPace } from '../wrecks';
-import { targetsFrom } from './aiming';
+import { coverAlong, targetsFrom } from './aiming';
 import { type Post, stationAction } from './effect';
 
 const loadOf = ({ state }: StationsSituation, { rig, station }: Post<'crane'>): StationsUnit | undefined =>
@@ -50,7 +50,8 @@ export const grab = stationAction({
     })),
   *perform(context, { rig, operator, station }, { targetId }) {
     const unit = unitById(context.state, targetId);
-    const cover = targetsOn(context, HOOKS, operator, unit)[0]?.cover;
+    const own = targetsOn(context, HOOKS, operator, unit)[0]?.cover;
+    const cover = coverAlong(aimAt(context, rig, station, unit), own);
     reveal(context, operator);
     const weapon = station.name.toLowerCase();
     context.record({ type: 'craneSwung', rule: CRANE, unitId: operator.id, targetId: unit.id, weapon });

@@ -34,6 +34,7 @@ export const isReady = (rig: Rig, station: Station): boolean => !hasMark(rig, us
 /** Why a station does not work at all just now, whoever is at it. */
 export function faultOf(rig: Rig, station: Station, needsAUse = true): string | undefined {
   const name = station.name.toLowerCase();
+  if (rig.out) return `${rig.name} is out of the fight.`;
   if (isKnockedOut(rig, station.placeId)) return `The ${name} is knocked out.`;
   if (rig.presence === 'buried') return `${rig.name} is underground.`;
   return !needsAUse || usesLeft(rig, station) > 0 ? undefined : `The ${name} is used up.`;

@@ -90,7 +90,8 @@ export const cutLine: StationsAction = {
     if (isAtItsWinch(creature, tether)) return partLine(context, tether, 'is cast off');
     spend(context, creature, HARPOON, 'action');
     const approaches = [{ ability: 'strength' }, { ability: 'dexterity' }] as const;
-    if ((yield* abilityCheck(context, creature as Fighter, HARPOON, approaches, { dc: CUTTING_DC })).success)
+    const check = { dc: CUTTING_DC, purpose: 'cut the line' };
+    if ((yield* abilityCheck(context, creature as Fighter, HARPOON, approaches, check)).success)
       partLine(context, tether, 'is cut');
   },
 };
