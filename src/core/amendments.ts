@@ -1,4 +1,5 @@
 import type { BattleMap, Level, Side, Terrain } from './level';
+import { watersIn, withShore } from './shore';
 
 export interface MapAmendments {
   added: readonly Terrain[];
@@ -14,10 +15,13 @@ export interface Amendments extends MapAmendments {
 
 export const NO_AMENDMENTS: Amendments = Object.freeze({ added: [], removedIds: [] });
 
-export const amendedMap = (map: BattleMap, { added, removedIds }: MapAmendments): BattleMap => ({
-  ...map,
-  terrain: [...added, ...map.terrain].filter(({ id }) => !removedIds.includes(id)),
-});
+export function amendedMap(map: BattleMap, { added, removedIds }: MapAmendments): BattleMap {
+  const amended = {
+    ...map,
+    terrain: [...added, ...map.terrain].filter(({ id }) => !removedIds.includes(id)),
+  };
+  return watersIn(added).length > 0 ? withShore(amended) : amended;
+}
 
 export const amendedLevel = (level: Level, amendments: Amendments): Level => ({
   ...level,

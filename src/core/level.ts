@@ -59,6 +59,17 @@ export const SHORE_ID = 'edge:shore';
 /** True of the walled edges and the shore, which bound the play but are not drawn as terrain. */
 export const isBoundary = (terrain: Terrain): boolean => terrain.id.startsWith('edge:');
 
+export const boundary = (id: string, name: string, top: Terrain['top'], outlines: Polygon[]): Terrain => ({
+  id,
+  name,
+  top,
+  outlines,
+  kind: 'obstacle',
+  low: false,
+  material: 'rock',
+  hardness: 0,
+});
+
 /** An exit edge, or an area for a unit's centre to enter. */
 export type Destination = { edge: Edge } | { area: Polygon };
 

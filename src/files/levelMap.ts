@@ -1,6 +1,6 @@
 import earcut, { deviation } from 'earcut';
-import { lengthBetween, type Point } from '../core/geometry';
-import { type BattleMap, EDGES, SHORE_ID, type Terrain, type TerrainKind } from '../core/level';
+import { lengthBetween, type Point, sum } from '../core/geometry';
+import { type BattleMap, boundary, EDGES, type Terrain, type TerrainKind } from '../core/level';
 import {
   circle,
   nextCorner,
@@ -10,9 +10,9 @@ import {
   signedArea,
   thickLine,
 } from '../core/polygon';
+import { watersIn, withShore } from '../core/shore';
 import type { LevelFile, ShapeFile } from './levelSchema';
 import { type Path, refuse } from './problems';
-import { shoreOutlines } from './shore';
 
 const DEFAULT_NAMES: Record<TerrainKind, string> = {
   obstacle: 'the wall',
@@ -26,6 +26,9 @@ const DEFAULT_NAMES: Record<TerrainKind, string> = {
 
 /** Walled edges run this far past the corners, and are this thick, so that nothing gets round them. */
 const EDGE_FEET = 100_000;
+
+/** Joining outlines that cross one another takes time that grows with the square of their corners. */
+const MOST_WATER_CORNERS = 2000;
 
 const toPoint = ([x, y]: [number, number]): Point => ({ x, y });
 
@@ -82,17 +85,6 @@ export function outlinesOf(
   return Math.abs(signedArea(outline)) > 1e-6 ? [outline] : refuse([...path, 'polygon'], 'encloses no area');
 }
 
-const boundary = (id: string, name: string, top: Terrain['top'], outlines: Polygon[]): Terrain => ({
-  id,
-  name,
-  top,
-  outlines,
-  kind: 'obstacle',
-  low: false,
-  material: 'rock',
-  hardness: 0,
-});
-
 function walledEdges({ width, height, edges }: LevelFile['map']): Terrain[] {
   const far = EDGE_FEET;
   const beyond = {
@@ -104,6 +96,17 @@ function walledEdges({ width, height, edges }: LevelFile['map']): Terrain[] {
   return EDGES.filter((edge) => edges[edge] === 'wall').map((edge) =>
     boundary(`edge:${edge}`, `the ${edge} wall`, 'high', [beyond[edge]]),
   );
+}
+
+function shored(map: BattleMap): BattleMap {
+  const path = ['map', 'terrain'];
+  if (sum(watersIn(map.terrain).map(({ length }) => length)) > MOST_WATER_CORNERS)
+    refuse(path, `has more than ${MOST_WATER_CORNERS.toLocaleString('en')} corners of water`);
+  try {
+    return withShore(map);
+  } catch {
+    return refuse(path, 'has water too tangled to find its shore: draw it as fewer, simpler shapes');
+  }
 }
 
 export function buildMap(file: LevelFile['map']): BattleMap {
@@ -128,8 +131,5 @@ export function buildMap(file: LevelFile['map']): BattleMap {
       ...(kind === 'hazard' && { hazard: { damage, save, fatigue } }),
     };
   });
-  const waters = terrain.filter(({ kind }) => kind === 'water').flatMap(({ outlines }) => outlines);
-  const shore =
-    waters.length > 0 ? [boundary(SHORE_ID, 'the shore', 'surface', shoreOutlines(file, waters))] : [];
-  return { ...file, terrain: [...terrain, ...walledEdges(file), ...shore] };
+  return shored({ ...file, terrain: [...terrain, ...walledEdges(file)] });
 }

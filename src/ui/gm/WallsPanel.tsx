@@ -17,6 +17,7 @@ const KINDS = {
   wall: { name: 'the wall', kind: 'obstacle', low: false, material: 'stone' },
   low: { name: 'the low wall', kind: 'obstacle', low: true, material: 'stone' },
   rough: { name: 'the rough ground', kind: 'rough', low: false, material: 'rock' },
+  water: { name: 'the water', kind: 'water', low: false, material: 'rock' },
   chasm: { name: 'the chasm', kind: 'chasm', low: false, material: 'rock' },
 } satisfies Record<string, Partial<Terrain>>;
 
@@ -26,6 +27,7 @@ const MODES: Choice<Mode>[] = [
   ['wall', 'Wall'],
   ['low', 'Low wall'],
   ['rough', 'Rough ground'],
+  ['water', 'Water'],
   ['chasm', 'Chasm'],
   ['clear', 'Clear away'],
 ];
@@ -37,12 +39,12 @@ interface Feature {
   outlines: Polygon[];
 }
 
-/** Areas first, and the GM's own terrain before the level's. The shore is worked out from the water, so that stays. */
+/** Areas first, and the GM's own terrain before the level's. The level’s own water stays, since boats start on it. */
 function featuresOf({ state, level }: Table): Feature[] {
   const areas = state.areas.map(({ id, name, outline }) => ({ id, name, outlines: [outline] }));
-  const terrain = level.map.terrain.filter(
-    (one) => !isBoundary(one) && one.kind !== 'water' && !areas.some(({ id }) => id === one.id),
-  );
+  const isFixed = (one: Terrain) =>
+    isBoundary(one) || (one.kind === 'water' && !state.amendments?.added.some(({ id }) => id === one.id));
+  const terrain = level.map.terrain.filter((one) => !isFixed(one) && !areas.some(({ id }) => id === one.id));
   return [...areas, ...terrain];
 }
 
@@ -97,7 +99,8 @@ function Clearing(): ReactNode {
 
 function Building({ mode }: { mode: keyof typeof KINDS }): ReactNode {
   const { level, kit, order } = useTable();
-  const [thicknessFeet, setThickness] = useState(mode === 'wall' || mode === 'low' ? 5 : 20);
+  const isWall = KINDS[mode].kind === 'obstacle';
+  const [thicknessFeet, setThickness] = useState(isWall ? 5 : 20);
   const [top, setTop] = useState<Band>(mode === 'wall' && kit.startBand !== 'surface' ? 'high' : 'surface');
   const [from, setFrom] = useState(middleOfMap(level));
   const [to, setTo] = useState({ ...from, y: from.y + 40 });
@@ -124,7 +127,7 @@ function Building({ mode }: { mode: keyof typeof KINDS }): ReactNode {
     <>
       <div className="field-row">
         <NumberInput
-          label="Feet thick"
+          label={isWall ? 'Feet thick' : 'Feet wide'}
           value={thicknessFeet}
           min={1}
           max={200}

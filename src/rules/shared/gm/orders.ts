@@ -84,7 +84,7 @@ function* carryOut(context: GmContext, book: RuleBook, order: GmOrder): Steps {
       return makeRoom(context, book);
     case 'build':
       build(context, { ...order.terrain, id: freshId(context.state) });
-      announce(context, `puts up ${order.terrain.name}`);
+      announce(context, `${order.terrain.kind === 'obstacle' ? 'puts up' : 'lays'} ${order.terrain.name}`);
       return makeRoom(context, book);
     case 'clear':
       return clearAway(context, order.id);

@@ -1,5 +1,6 @@
 import type { GmOrder, OrderOf } from '../../../core/gmOrder';
 import type { Situation } from '../../../core/ruleSet';
+import { withShore } from '../../../core/shore';
 import { type BattleState, carrierOf, ridersOf, unitById, unitsOf, vehicleById } from '../../../core/state';
 import { type Berth, placeOn, type Unit } from '../../../core/unit';
 import { occupantsOf } from '../placing';
@@ -42,6 +43,15 @@ function editRefusal({ state }: Situation, { unitId, change }: OrderOf<'edit'>):
   return stranger ? `${stranger.name}, of another side, is aboard ${unit.name}.` : null;
 }
 
+function waterRefusal({ level: { map } }: Situation, { terrain }: OrderOf<'build'>): string | null {
+  try {
+    withShore({ ...map, terrain: [{ ...terrain, id: '' }, ...map.terrain] });
+    return null;
+  } catch {
+    return 'No shore can be found for that water: draw it a little differently.';
+  }
+}
+
 function namedIn(order: GmOrder): string[] {
   if ('targets' in order) return order.targets.map(({ unitId }) => unitId);
   return 'unitId' in order && order.unitId !== undefined ? [order.unitId] : [];
@@ -63,6 +73,8 @@ export function gmRefusal(situation: Situation, book: RuleBook, order: GmOrder):
       return berthRefusal(state, unitById(state, order.unitId), order.berth);
     case 'edit':
       return editRefusal(situation, order);
+    case 'build':
+      return order.terrain.kind === 'water' ? waterRefusal(situation, order) : null;
     case 'push': {
       const rider = order.targets.map(({ unitId }) => unitById(state, unitId)).find(({ aboard }) => aboard);
       return rider ? `${rider.name} is aboard a vehicle: move them off it first.` : null;

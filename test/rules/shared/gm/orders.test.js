@@ -293,3 +293,37 @@ test('a unit in plain sight is not numbered after a hidden one', () => {
   const nameOf = ({ id }) => table.state.units[id].name;
   expect([nameOf(seen), seen.id === lurker.id]).toEqual([nameOf(lurker), false]);
 });
+
+describe('water that the GM draws', () => {
+  const pond = (...rect) => {
+    const { terrain } = wall(rectangle(...rect));
+    return { kind: 'build', terrain: { ...terrain, name: 'the water', kind: 'water', top: 'surface' } };
+  };
+
+  test('sinks a rig that drives into it', () => {
+    const table = new GmTable('stations');
+    const { id, actorId } = table.drop('blue', [200, 500]);
+    table.order(pond(230, 400, 100, 200)).order({ kind: 'giveTurn', unitId: actorId });
+    table.battle.give({ action: 'drive' });
+    table.battle.answer(straight(50));
+    expect(table.state.units[id].out).toBe('sunk');
+  });
+
+  test('joins a level’s own water, so that a boat meets the shore only beyond it, until it is cleared away', () => {
+    const map = { width: 1000, height: 1000, terrain: [{ kind: 'water', rect: [100, 400, 200, 200] }] };
+    const table = new GmTable('momentum', { map });
+    const { id } = table.drop('blue', [200, 500], { type: 'rowboat' });
+    const bowStopsAt = () => {
+      const boat = table.state.units[id];
+      const { pose } = table.situation.space.sweep(table.state, boat, straight(500), {
+        passage: { afloat: true },
+      });
+      return Math.round(pose.x + boat.hull.length / 2);
+    };
+    expect(bowStopsAt()).toBe(300);
+    table.order(pond(280, 400, 120, 200));
+    expect(bowStopsAt()).toBe(400);
+    table.order({ kind: 'clear', id: 'gm:0' });
+    expect(bowStopsAt()).toBe(300);
+  });
+});
