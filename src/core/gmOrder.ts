@@ -70,6 +70,8 @@ export type GmOrder =
   | { kind: 'tables'; tables: unknown; words: string }
   /** On a unit or, with none, on the battle. */
   | { kind: 'note'; unitId?: UnitId; text: string }
+  /** Uses a custom ability that costs a reaction, whoever's turn it is. */
+  | { kind: 'react'; unitId: UnitId; ability: Command }
   | { kind: 'giveTurn'; unitId: UnitId }
   | { kind: 'reorder'; unitId: UnitId; position: number; initiative: number }
   | { kind: 'startBattle' }

@@ -3,7 +3,7 @@ import { diceText } from '../../core/dice';
 import type { EventTable, UnitFact } from '../../core/event';
 import type { Steps } from '../../core/prompt';
 import type { Context, Situation } from '../../core/ruleSet';
-import { carrierOf, unitById } from '../../core/state';
+import { type BattleState, carrierOf, unitById } from '../../core/state';
 import { markAmount, type Unit } from '../../core/unit';
 import { capitalised } from '../../core/words';
 import { mark } from './marks';
@@ -11,7 +11,7 @@ import { rollDice } from './rolls';
 import { type CustomAbility, FREE } from './schema';
 
 export const CUSTOM_ABILITIES = 'common#custom-abilities';
-const ACTION = 'customAbility';
+export const ABILITY_ACTION = 'customAbility';
 
 /** `byId` uses an ability that is its own, or its vehicle's. */
 type AbilityUsed = UnitFact<'abilityUsed', { name: string }>;
@@ -44,6 +44,13 @@ export const costText = (cost: string): string => COST_WORDS[cost] ?? `${capital
 const abilitiesOf = <Cost extends string>(unit: Unit): CustomAbility<Cost>[] =>
   (unit as { block?: { customAbilities?: CustomAbility<Cost>[] } }).block?.customAbilities ?? [];
 
+/** The ability that one of this action's commands uses. */
+export const abilityIn = <Cost extends string>(
+  state: BattleState,
+  { targetId, option }: Command,
+): CustomAbility<Cost> =>
+  abilitiesOf<Cost>(unitById(state, targetId)).find(({ name }) => name === option) as CustomAbility<Cost>;
+
 const tallyOf = ({ name }: CustomAbility): string => `timesUsed:ability:${name}`;
 
 /** A button for each custom ability of the actor, and of its own side's vehicle that it is aboard. */
@@ -54,7 +61,7 @@ export function customAbilityAction<Actor extends Unit, Cost extends string>(eco
     const terms = [costText(cost), dice && diceText(dice), uses && `${left} of ${uses} left`];
     const unaffordable = cost === FREE ? undefined : economy.refusal(actor, cost);
     return {
-      command: { action: ACTION, targetId: holder.id, option: name },
+      command: { action: ABILITY_ACTION, targetId: holder.id, option: name },
       label: name,
       icon: dice ? 'special' : 'signal',
       rule: CUSTOM_ABILITIES,
@@ -64,7 +71,7 @@ export function customAbilityAction<Actor extends Unit, Cost extends string>(eco
     };
   }
   return {
-    id: ACTION,
+    id: ABILITY_ACTION,
     offers({ state }: Situation, actor: Actor): Offer[] {
       const vehicle = carrierOf(state, actor);
       const holders = vehicle?.side === actor.side && !vehicle.out ? [actor, vehicle] : [actor];
@@ -74,9 +81,9 @@ export function customAbilityAction<Actor extends Unit, Cost extends string>(eco
           .map((ability) => offerOf(actor, holder, ability)),
       );
     },
-    *perform(context: Context, actor: Actor, { targetId, option }: Command): Steps {
-      const holder = unitById(context.state, targetId);
-      const ability = abilitiesOf<Cost>(holder).find(({ name }) => name === option) as CustomAbility<Cost>;
+    *perform(context: Context, actor: Actor, command: Command): Steps {
+      const holder = unitById(context.state, command.targetId);
+      const ability = abilityIn<Cost>(context.state, command);
       const { name, cost, dice } = ability;
       const rolls = dice ? [yield* rollDice(actor, CUSTOM_ABILITIES, name, dice)] : [];
       if (cost !== FREE) economy.pay(context, actor, cost);

@@ -10,6 +10,7 @@ import { GM_EVENTS } from './gm/events';
 import type { GmKit } from './gm/gmBook';
 import { markerTags } from './gm/markers';
 import { performGmOrder } from './gm/orders';
+import { reactionsOf } from './gm/reactions';
 import { gmRefusal } from './gm/refusals';
 import { forgetSpending, tableRunSheet } from './gm/tableRun';
 import { destinationOf } from './objectives';
@@ -25,6 +26,8 @@ export interface ReadableRuleSet extends RuleSet {
   gm: GmKit;
   /** Whether a unit has turns of its own, as a driver has and, in some rule sets, a vehicle has not. */
   takesTurns(unit: Unit): boolean;
+  /** What the GM can have a unit do on another's turn. */
+  reactions(situation: Situation, unit: Unit): Offer[];
 }
 
 const END_TURN_OFFER: Offer = {
@@ -77,6 +80,7 @@ export function defineRuleSet<U extends Unit, Event extends EventBase, Tables>(
     upkeep: book.upkeep,
     gm: book.gm,
     takesTurns: (unit) => book.initiativeModifier(unit) !== null,
+    reactions: (situation, unit) => reactionsOf(situation, book, unit),
 
     offers: (situation) =>
       withOwnButtons([...actions.values()].flatMap((action) => offersOf(situation, action))),

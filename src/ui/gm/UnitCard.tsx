@@ -10,6 +10,7 @@ import { SideBadge } from '../parts/SideBadge';
 import { SmallButton, Tabs } from './buttons';
 import { openDrawer, useTable } from './desk';
 import { EFFECT_KINDS } from './effects/effectOf';
+import { Reactions } from './Reactions';
 import { Bearing, Particulars } from './UnitFields';
 
 const keyOf = ({ unitId, partId = '' }: Recipient): string => `${unitId}/${partId}`;
@@ -67,6 +68,7 @@ export function UnitCard({ piece, onClose }: { piece: Unit; onClose?(): void }):
         <Bearing unit={unit} />
       )}
       <div className="chips">
+        <Reactions unit={unit} />
         {Object.values(unit.marks).map(({ id, label, name = label }) =>
           name ? (
             <SmallButton key={id} label={`End: ${name}`} onClick={() => edit({ field: 'mark', markId: id })}>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openOffers } from '../../../src/battle/knowledge';
 import { shippedStock } from '../../../src/files/stock';
+import { GmTable } from '../../support/gmTable';
 import { levelOf, Table } from '../../support/table';
 
 const use = (option) => ({ action: 'customAbility', targetId: 'ours', option });
@@ -62,4 +63,35 @@ test('under Momentum a full-round ability takes the standard action too, and a f
 test('one that is named like a rule’s own button does not take that button', () => {
   const table = tableWith('stations', 'ironjaw', 'driver', [{ name: 'End turn' }]);
   expect(table.offer(use('End turn')).label).toBe('End turn 2');
+});
+
+test.each([
+  ['stations', 'ironjaw', 'driver'],
+  ['airships', 'skiff', 'skipper'],
+])('under %s the GM can have a reaction used on another’s turn, once a round', (ruleSet, type, driver) => {
+  const block = {
+    ...shippedStock(ruleSet, 'vehicles').get(type),
+    customAbilities: [
+      { name: 'Brace', cost: 'reaction' },
+      { name: 'Horn', cost: 'bonus' },
+    ],
+  };
+  const vehicle = (id, side, x) => ({
+    ...{ type, id, name: id, side, at: [x, 100] },
+    crew: [{ type: driver, id: `${id}-driver`, name: `${id} Pat`, place: 'helm' }],
+  });
+  const vehicles = [vehicle('ours', 'blue', 100), vehicle('theirs', 'red', 600)];
+  const table = new GmTable(ruleSet, { vehicles, stock: { vehicles: { [type]: block } } });
+  const react = (name) => table.order({ kind: 'react', unitId: 'ours-driver', ability: use(name) });
+  table.order({ kind: 'startBattle' }).order({ kind: 'giveTurn', unitId: 'theirs-driver' });
+  expect(table.battle.arena.rules.reactions(table.situation, table.state.units.ours)).toEqual([]);
+  expect(() => react('Horn')).toThrow('ours Pat cannot react with that now.');
+  react('Brace');
+  expect([table.log().at(-1), table.state.turnOf]).toEqual(['ours Pat uses ours’s Brace.', 'theirs-driver']);
+  expect(() => react('Brace')).toThrow(/already used a reaction/);
+  table
+    .order({ kind: 'giveTurn', unitId: 'ours-driver' })
+    .order({ kind: 'giveTurn', unitId: 'theirs-driver' });
+  react('Brace');
+  expect(table.log().filter((line) => line.includes('Brace'))).toHaveLength(2);
 });

@@ -18,6 +18,7 @@ import { add, makeRoom, move, remove, reseat, seat } from './forces';
 import { GM_RULE } from './gmBook';
 import { amend, build, clear, freshId } from './ground';
 import { keyOf, setProposals } from './proposals';
+import { react } from './reactions';
 
 /** Closes the open turn with none of what its end would bring: no coasting and no drift. */
 function cutTurnShort(context: GmContext): void {
@@ -99,6 +100,8 @@ function* carryOut(context: GmContext, book: RuleBook, order: GmOrder): Steps {
         unitId: order.unitId,
         text: order.text,
       });
+    case 'react':
+      return yield* react(context, book, order);
     case 'giveTurn':
       return yield* giveTurn(context, book, named(order.unitId));
     case 'reorder':

@@ -7,6 +7,7 @@ import { occupantsOf } from '../placing';
 import type { RuleBook } from '../ruleBook';
 import { MOST_UNITS } from '../schema';
 import { landingFor } from './forces';
+import { reactRefusal } from './reactions';
 
 const NO_ROOM = 'There is no room there.';
 
@@ -79,6 +80,8 @@ export function gmRefusal(situation: Situation, book: RuleBook, order: GmOrder):
       const rider = order.targets.map(({ unitId }) => unitById(state, unitId)).find(({ aboard }) => aboard);
       return rider ? `${rider.name} is aboard a vehicle: move them off it first.` : null;
     }
+    case 'react':
+      return reactRefusal(situation, book, order);
     case 'giveTurn': {
       const unit = unitById(state, order.unitId);
       if (state.outcome) return 'The battle is over.';
