@@ -129,6 +129,12 @@ describe('a picture', () => {
     ['an address', 'https://example.com/ford.png'],
     ['a path', './ford.png'],
     ['an SVG', `data:image/svg+xml;base64,${btoa('<svg/>')}`],
+    [
+      'base64 with a letter that it does not have',
+      `data:image/png;base64,${png(300, 300, 7)
+        .toString('base64')
+        .replace(/.(?=.{8}$)/, '_')}`,
+    ],
     ['an SVG that claims to be a PNG', `data:image/png;base64,${btoa('<svg/>')}`],
     ['a PNG with markup after it', `${pngUrl(1, 1)}"/><script>`],
   ])('in a level cannot be %s', (_, image) => {

@@ -1,5 +1,5 @@
 import type { BattleMap } from '../../core/level';
-import { bytesOfBase64, factsOfBase64, partsOfDataUrl } from '../../core/picture';
+import { bytesOfBase64, partsOfDataUrl, pictureFacts } from '../../core/picture';
 import { rectangle } from '../../core/polygon';
 import { fill, pathOf, stroke } from '../canvas';
 import { faded, INK, PAPER } from '../palette';
@@ -12,14 +12,15 @@ const MOST_PIXELS_A_SIDE = 16_000;
 
 async function decode(url: string): Promise<ImageBitmap> {
   const { type, base64 = '' } = partsOfDataUrl(url) ?? {};
-  const { widthPixels = 1, heightPixels = 1 } = factsOfBase64(base64) ?? {};
+  const bytes = bytesOfBase64(base64);
+  const { widthPixels = 1, heightPixels = 1 } = pictureFacts(bytes) ?? {};
   const scale = Math.min(
     Math.sqrt(MOST_PIXELS / (widthPixels * heightPixels)),
     MOST_PIXELS_A_SIDE / Math.max(widthPixels, heightPixels),
   );
   // An <img> refuses to decode the largest pictures. Given a width alone, a bitmap keeps its proportions.
   return createImageBitmap(
-    new Blob([bytesOfBase64(base64)], { type }),
+    new Blob([bytes], { type }),
     scale < 1 ? { resizeWidth: Math.ceil(widthPixels * scale), resizeQuality: 'medium' } : {},
   );
 }

@@ -6,6 +6,7 @@ import { NumberInput } from '../../forms/fields';
 import { fitGrid, type Grid, MOST_SQUARES } from './gridFitting';
 import { PictureCanvas } from './PictureCanvas';
 
+const ZOOMABLE_PIXELS = 4096;
 const SLACK_SCREEN_PIXELS = 3;
 const LEAST_DRAG_SCREEN_PIXELS = 12;
 
@@ -80,7 +81,7 @@ export function GridFit({ bitmap, grid, onChange, onDone }: GridFitProps): React
             fitToBox(squaresInBox);
           }}
         >
-          <PictureCanvas bitmap={bitmap} />
+          <PictureCanvas bitmap={bitmap} pixels={ZOOMABLE_PIXELS} />
           <svg viewBox={`0 0 ${size.join(' ')}`} role="img" aria-label="The picture, with the grid over it">
             {!start && <path className="grid" d={gridPath(grid, size)} />}
             {drag && (

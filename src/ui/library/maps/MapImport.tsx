@@ -65,12 +65,13 @@ export default function MapImport(props: ImporterProps): ReactNode {
   );
 
   let body: ReactNode = <p className="problems">Opening the picture…</p>;
-  if (value && map && withoutPicture)
+  if (map && withoutPicture)
     body = (
       <MapSetup
         name={opened.name}
         map={image && !bitmap ? withoutPicture : map}
         shift={[0, 0]}
+        isOpening={!value}
         {...{ bitmap, onDone }}
       />
     );

@@ -16,6 +16,8 @@ interface MapPreviewProps {
   onDoor(index: number): void;
 }
 
+const PREVIEW_PIXELS = 1400;
+
 const pathOf = (lines: Line[]): string => lines.map((line) => `M${line.join('L')}`).join('');
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -65,6 +67,7 @@ export function MapPreview({
         {bitmap && (
           <PictureCanvas
             bitmap={bitmap}
+            pixels={PREVIEW_PIXELS}
             style={{
               left: percent((left + spare) / width),
               top: percent(top / height),

@@ -26,12 +26,14 @@ interface MapSetupProps {
   map: ImportedMap;
   bitmap: ImageBitmap | null;
   shift: Pair;
+  /** The picture is still being decoded, and may yet prove damaged. The form can be filled in meanwhile. */
+  isOpening?: boolean;
   onBack?(): void;
   onDone(): void;
 }
 
 /** Asks what an imported map's file cannot say, and makes a level of it that is ready to play. */
-export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupProps): ReactNode {
+export function MapSetup({ name, map, bitmap, shift, isOpening, onBack, onDone }: MapSetupProps): ReactNode {
   const services = useServices();
   const [, navigate] = useLocation();
   const { attempt, isBusy, problem } = useAttempt();
@@ -151,6 +153,7 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
           </p>
         ))}
         {problem}
+        {isOpening && <p role="status">Opening the picture…</p>}
         {isBusy && <p role="status">Making the level…</p>}
         <div className="button-row">
           {SHELVES.level?.uses.map((use, index) => (
@@ -158,7 +161,7 @@ export function MapSetup({ name, map, bitmap, shift, onBack, onDone }: MapSetupP
               key={use.label}
               type="button"
               className={index ? 'button' : 'button primary'}
-              disabled={isBusy || typeof preview === 'string'}
+              disabled={isBusy || isOpening || typeof preview === 'string'}
               onClick={() => finish(use)}
             >
               {use.label}

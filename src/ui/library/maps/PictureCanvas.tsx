@@ -1,9 +1,14 @@
 import { type CSSProperties, type ReactNode, useCallback } from 'react';
 
-const MOST_PIXELS_A_SIDE = 4096;
+interface PictureCanvasProps {
+  bitmap: ImageBitmap;
+  /** The most to a side. Painting more than can be seen holds the page up. */
+  pixels: number;
+  style?: CSSProperties;
+}
 
-export function PictureCanvas({ bitmap, style }: { bitmap: ImageBitmap; style?: CSSProperties }): ReactNode {
-  const scale = Math.min(1, MOST_PIXELS_A_SIDE / Math.max(bitmap.width, bitmap.height));
+export function PictureCanvas({ bitmap, pixels, style }: PictureCanvasProps): ReactNode {
+  const scale = Math.min(1, pixels / Math.max(bitmap.width, bitmap.height));
   const paint = useCallback(
     (canvas: HTMLCanvasElement | null) =>
       canvas?.getContext('2d')?.drawImage(bitmap, 0, 0, canvas.width, canvas.height),
