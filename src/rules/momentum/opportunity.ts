@@ -5,7 +5,7 @@ import { type Footprint, hasMark, markAmount, type RuleId } from '../../core/uni
 import { unitsWhere } from '../../core/unitIndex';
 import { GRAPPLED } from '../shared/conditions';
 import { isWithin, leavingReach } from '../shared/distance';
-import { spend } from '../shared/marks';
+import { mark, UNTIL_ROUND_END, untilNextTurnOf } from '../shared/marks';
 import { chooseReaction } from '../shared/rolls';
 import type { Trigger } from '../shared/travel';
 import { isTargetable } from '../shared/weapons';
@@ -13,7 +13,7 @@ import { canAct } from './condition';
 import { note } from './events';
 import { aimOptions, strike } from './strike';
 import { idOf, type Target, targetsOn } from './targets';
-import type { Deed, MomentumContext, MomentumSituation, MomentumUnit, Person } from './types';
+import type { Deed, MomentumContext, MomentumSituation, MomentumState, MomentumUnit, Person } from './types';
 import { aimOf, canWield, carriedBy, type Weapon } from './weapons';
 
 const RULE = 'momentum#personal-combat';
@@ -62,6 +62,11 @@ function* pickTarget(
   return targets.find((target) => idOf(target) === chosen) ?? null;
 }
 
+function isDelaying({ order, turnOf }: MomentumState, person: Person): boolean {
+  const placeOf = (id: string | null) => order.findIndex(({ unitId }) => unitId === id);
+  return hasMark(person, 'delayed') && placeOf(person.id) > placeOf(turnOf);
+}
+
 export function* offerOpportunity(
   context: MomentumContext,
   attacker: Person,
@@ -73,7 +78,9 @@ export function* offerOpportunity(
   const question = `${attacker.name} has an attack of opportunity on ${provoker.name}.`;
   const target = yield* pickTarget(context, attacker, weapon, provoker, { rule, question });
   if (!target) return;
-  spend(context, attacker, rule, 'reaction');
+  // A delayed turn opens twice, and brought the attack back the first time.
+  const until = isDelaying(context.state, attacker) ? UNTIL_ROUND_END : untilNextTurnOf(attacker);
+  mark(context, attacker, rule, { id: 'reaction', until });
   yield* strike(context, attacker, weapon, target);
 }
 

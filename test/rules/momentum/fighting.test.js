@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NEXT_TURN } from '../../../src/core/command';
 import { modifierTotal } from '../../../src/core/dice';
 import { gmCommand } from '../../../src/core/gmOrder';
 import { hurt, marker } from '../../support/gmTable';
@@ -119,6 +120,17 @@ describe('momentum#personal-combat', () => {
       { kind: 'slide', heading: 270, feet: 20 },
     ]);
     expect(table.eventsOf('attacked')).toEqual([]);
+  });
+
+  test('delaying gives no second attack of opportunity', () => {
+    const creatures = [
+      creature('guard', 'me', [500, 500], 'blue'),
+      creature('archer', 'first', [505, 500]),
+      creature('archer', 'second', [495, 500]),
+    ];
+    const table = road([], { creatures }).give({ action: 'delay' }, 'first');
+    table.give(NEXT_TURN).give(attack('me')).until('second').give(attack('me'));
+    expect(table.eventsOf('attacked').map(({ unitId }) => unitId)).toEqual(['me', 'first', 'second']);
   });
 
   test('a creature can Disengage past an enemy that does not threaten it yet', () => {
