@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { FILE_TOOLS } from '../app/fileTools';
-import { MOST_FILE_BYTES } from '../files/json';
+import { MOST_FILE_BYTES } from '../files/jsonLimits';
 import { type Opened, recogniseFile } from '../files/open';
 import { FileError, problemText, refuse } from '../files/problems';
 import { printError, printJson } from './terminal';

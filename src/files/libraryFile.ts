@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { counted } from '../core/words';
-import { MOST_FILE_BYTES, MOST_FILE_VALUES, measureJson } from './json';
+import { MOST_FILE_BYTES, MOST_FILE_VALUES, measureJson } from './jsonLimits';
 import { refuseNewerVersion } from './level';
 import { FileError, type Problem, parseWith, problemsWithin } from './problems';
 import { hasKind, nameOfFile, type Reader, type Reading, type Tools } from './reader';

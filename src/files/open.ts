@@ -1,6 +1,7 @@
 import { type PictureFacts, pictureFacts, pictureProblem } from '../core/picture';
 import { demoReader } from './demo';
-import { checkFileSize, readJson } from './json';
+import { readJson } from './json';
+import { checkFileSize } from './jsonLimits';
 import { levelReader, saveReader } from './levelReaders';
 import { type LibraryItem, libraryReader } from './libraryFile';
 import { refuse } from './problems';

@@ -58,10 +58,10 @@ export function refusePastValues(json: unknown, most: number, what: string): voi
   }
 }
 
-const shortened = (text: string): string =>
+export const shortened = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
-function quoted(value: unknown): string {
+export function quoted(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'an object';
   return shortened(typeof value === 'number' ? String(value) : JSON.stringify(value));

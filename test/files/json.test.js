@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MOST_FILE_BYTES, readJson } from '../../src/files/json';
+import { readJson } from '../../src/files/json';
+import { MOST_FILE_BYTES } from '../../src/files/jsonLimits';
 
 test('a byte-order mark and CRLF line ends make no difference', () => {
   expect(readJson(Buffer.from('\ufeff{\r\n"name": "Café"\r\n}\r\n'))).toEqual({ name: 'Café' });
@@ -21,4 +22,22 @@ test.each([
 test('brackets, commas and escaped quotes inside text count towards no limit', () => {
   const words = ['\\', `"${'[{,'.repeat(100)}`];
   expect(readJson(Buffer.from(JSON.stringify(words)))).toEqual(words);
+});
+
+test.each([
+  [
+    '{"vehicles": [{}, {\r\n"heading": 90,\r\n"heading" : 180}]}',
+    'vehicles[1].heading: is given twice, as 90 on line 2 and as 180 on line 3: keep one',
+  ],
+  ['{"a": "x", "\\u0061": "y"}', 'a: is given twice, as "x" on line 1 and as "y" on line 1'],
+  ['{"at": [1, 2], "b": {"at": 0}, "at": [1, 3]}', 'at: is given twice, as a list on line 1'],
+  ['{"a": 1, "a": 1, "a": 2}', 'a: is given twice, as 1 on line 1 and as 2'],
+  ['{"a": {"constructor": 1}, "a": {"constructor": 2}}', 'a: is given twice'],
+])('a key that is repeated with another value is named: %s', (text, message) => {
+  expect(() => readJson(Buffer.from(text))).toThrow(message);
+});
+
+test('a key that is repeated with the same value, or in another object, is no problem', () => {
+  const text = '{"a": {"x": 1, "y": 2}, "b": {"a": 3}, "a": {"y": 2.0, "x": 1}}';
+  expect(readJson(Buffer.from(text))).toEqual({ a: { x: 1, y: 2 }, b: { a: 3 } });
 });

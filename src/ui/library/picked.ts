@@ -1,4 +1,4 @@
-import { checkFileSize } from '../../files/json';
+import { checkFileSize } from '../../files/jsonLimits';
 import { type Opened, recogniseFile } from '../../files/open';
 import type { Tools } from '../../files/reader';
 

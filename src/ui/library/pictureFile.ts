@@ -1,5 +1,5 @@
 import { pictureFacts, pictureProblem } from '../../core/picture';
-import { checkFileSize } from '../../files/json';
+import { checkFileSize } from '../../files/jsonLimits';
 import { refuse } from '../../files/problems';
 
 /** A picture that the user has picked, as the data URL that goes inside a file. Throws a FileError. */
