@@ -3,6 +3,7 @@ import type { EventTable, Names } from '../../core/event';
 import { vehicleById } from '../../core/state';
 import type { UnitId } from '../../core/unit';
 import { counted } from '../../core/words';
+import { unitOrPart } from '../shared/commonEvents';
 import type { AirEvent, AirUnit, HoldTrigger, Trouble } from './types';
 
 const isSameTrouble = (a: Trouble, b: Trouble): boolean => a.kind === b.kind && a.partId === b.partId;
@@ -23,10 +24,8 @@ const TROUBLE_WORDS: Record<Trouble['kind'], { float: string; starts: string; en
   lurch: { float: 'Lurching', starts: 'lurches: disadvantage on its attacks', ends: 'steadies' },
 };
 
-const troubled = (names: Names, unitId: UnitId, { kind, partId }: Trouble): string =>
-  kind === 'fire' || kind === 'jam'
-    ? `${names.unit(unitId)}’s ${names.part(unitId, partId)}`
-    : names.unit(unitId);
+const troubled = (names: Names, unitId: UnitId, { kind, partId }: Trouble, when: 'starts' | 'ends'): string =>
+  `${unitOrPart(names, { unitId, partId: kind === 'fire' || kind === 'jam' ? partId : undefined }, TROUBLE_WORDS[kind][when])}.`;
 
 export const EVENTS: EventTable<AirUnit, AirEvent> = {
   handsHurt: {
@@ -56,8 +55,7 @@ export const EVENTS: EventTable<AirUnit, AirEvent> = {
       const ship = vehicleById(state, unitId);
       ship.troubles = [...ship.troubles.filter((other) => !isSameTrouble(other, trouble)), trouble];
     },
-    describe: ({ unitId, trouble }, names) =>
-      `${troubled(names, unitId, trouble)} ${TROUBLE_WORDS[trouble.kind].starts}.`,
+    describe: ({ unitId, trouble }, names) => troubled(names, unitId, trouble, 'starts'),
     cues: ({ unitId, trouble }) => [
       { kind: 'sting', sting: 'alarm' },
       { kind: 'float', unitId, text: TROUBLE_WORDS[trouble.kind].float, tone: 'harm' },
@@ -68,8 +66,7 @@ export const EVENTS: EventTable<AirUnit, AirEvent> = {
       const ship = vehicleById(state, unitId);
       ship.troubles = ship.troubles.filter((other) => !isSameTrouble(other, trouble));
     },
-    describe: ({ unitId, trouble }, names) =>
-      `${troubled(names, unitId, trouble)} ${TROUBLE_WORDS[trouble.kind].ends}.`,
+    describe: ({ unitId, trouble }, names) => troubled(names, unitId, trouble, 'ends'),
   },
   fallChanged: {
     apply(state, { unitId, fall }) {

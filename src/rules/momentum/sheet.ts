@@ -97,7 +97,7 @@ function craftSheet(situation: MomentumSituation, craft: Craft): UnitSheet<Gauge
   const { state } = situation;
   const { block } = craft;
   return {
-    subtitle: `${capitalised(craft.size)} ${block.name.toLowerCase()}, ${propulsionOf(craft).name.toLowerCase()}`,
+    subtitle: `${block.name} (${capitalised(craft.size)}), ${propulsionOf(craft).name.toLowerCase()}`,
     figures: [
       { label: 'AC', value: String(modifierTotal(vehicleArmor(state, craft))) },
       { label: 'CMD', value: String(modifierTotal(maneuverDefence(state, craft))) },

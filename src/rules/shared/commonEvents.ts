@@ -5,7 +5,7 @@ import { type Pose, sum } from '../../core/geometry';
 import { type BattleState, unitById } from '../../core/state';
 import type { Expiry, Mark, OutReason, Part, Unit, UnitId } from '../../core/unit';
 import { noteChange, unitsBy } from '../../core/unitIndex';
-import { capitalised } from '../../core/words';
+import { agreeing, capitalised } from '../../core/words';
 import { GATES_MARK } from './objectives';
 
 const OUT_PHRASES: Record<OutReason, string> = {
@@ -59,8 +59,16 @@ function setHp(state: BattleState, { unitId, partId, hp }: Pick<Damaged, 'unitId
   else unit.parts = { ...unit.parts, [partId]: { ...(unit.parts[partId] as Part), hp } };
 }
 
-const whose = (names: Names, { unitId, partId }: { unitId: UnitId; partId?: string }): string =>
-  partId ? `${names.unit(unitId)}’s ${names.part(unitId, partId)}` : names.unit(unitId);
+/** A unit, or one of its parts, and what it does: "Kingfisher’s reins take". */
+export function unitOrPart(
+  names: Names,
+  { unitId, partId }: { unitId: UnitId; partId?: string },
+  does: string,
+): string {
+  if (!partId) return `${names.unit(unitId)} ${does}`;
+  const part = names.part(unitId, partId);
+  return `${names.unit(unitId)}’s ${part} ${agreeing(part, does)}`;
+}
 
 function versus(roll: Roll | undefined): string {
   if (!roll?.target) return '';
@@ -84,7 +92,7 @@ function describeDamage(event: Damaged, names: Names): string {
   const dice = (event.rolls ?? []).map((roll) => `${diceText(roll.dice)} = ${roll.total}`).join(' and ');
   const working = [dice, ...event.notes].filter(Boolean).join(', ');
   const amount = event.lost === 0 ? 'no damage' : event.lost;
-  return `${whose(names, event)} takes ${amount} from ${event.source}${working && `: ${working}`}.`;
+  return `${unitOrPart(names, event, 'takes')} ${amount} from ${event.source}${working && `: ${working}`}.`;
 }
 
 export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
@@ -134,7 +142,7 @@ export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
   },
   collided: {
     describe: ({ unitId, targetId, terrainId, verb, feet }, names) =>
-      `${names.unit(unitId)} ${verb} ${terrainId ? names.terrain(terrainId) : names.unit(targetId)} after ${feet} ft.`,
+      `${names.unit(unitId)} ${verb} ${terrainId ? names.terrain(terrainId) : names.unit(targetId)} ${feet > 0 ? `after ${feet} ft` : 'with no run-up'}.`,
     cues: ({ point, force }) => [{ kind: 'impact', point, force }],
   },
   tested: {
@@ -170,7 +178,7 @@ export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
   },
   healed: {
     apply: setHp,
-    describe: (event, names) => `${whose(names, event)} regains ${event.gained} hit points.`,
+    describe: (event, names) => `${unitOrPart(names, event, 'regains')} ${event.gained} hit points.`,
     cues: ({ unitId, gained }) => [
       { kind: 'sting', sting: 'repair' },
       { kind: 'float', unitId, text: `+${gained}`, tone: 'good' },
@@ -180,8 +188,12 @@ export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
     apply(state, { terrainId, hp }) {
       state.terrainHp = { ...state.terrainHp, [terrainId]: hp };
     },
-    describe: ({ terrainId, lost, hp }, names) =>
-      `${capitalised(names.terrain(terrainId))} takes ${lost || 'no damage'}${hp > 0 ? `, and has ${hp} left` : ' and gives way'}.`,
+    describe({ terrainId, lost, hp }, names) {
+      const name = names.terrain(terrainId);
+      const upshot =
+        hp > 0 ? `, and ${agreeing(name, 'has')} ${hp} left` : ` and ${agreeing(name, 'gives')} way`;
+      return `${capitalised(name)} ${agreeing(name, 'takes')} ${lost || 'no damage'}${upshot}.`;
+    },
   },
   marked: {
     apply(state, { unitId, mark }) {

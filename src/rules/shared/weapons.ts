@@ -12,6 +12,7 @@ import type { Situation } from '../../core/ruleSet';
 import { type Arc, arcHeading, type Mount } from '../../core/sheet';
 import { type CreatureOf, unitsOf, type VehicleOf } from '../../core/state';
 import type { Footprint, Unit } from '../../core/unit';
+import { anyOf } from '../../core/words';
 import { distanceAcross, gapOnMap } from './distance';
 
 export type Aim =
@@ -49,7 +50,7 @@ export function aimAt(
     : mount.arcs
         .map((arc) => partInArc(outline, from, shooter.pose.heading, arc))
         .filter((part) => part.length > 2);
-  if (parts.length === 0) return { refusal: `It is not in the ${mount.arcs.join(' or ')} arc.` };
+  if (parts.length === 0) return { refusal: `It is not in the ${anyOf(mount.arcs)} arc.` };
 
   const hull = outlineAt(shooter.hull, shooter.pose);
   const shotAt = ({ point, feet }: { point: Point; feet: number }): Aim => {

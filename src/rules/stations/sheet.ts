@@ -3,7 +3,7 @@ import { diceText, modifierTotal } from '../../core/dice';
 import type { Tag, Threat, UnitSheet } from '../../core/sheet';
 import { carrierOf, vehiclesOf } from '../../core/state';
 import { placeOn, type RuleId } from '../../core/unit';
-import { capitalised } from '../../core/words';
+import { capitalised, slug } from '../../core/words';
 import type { Fighter } from '../shared/fifth/creature';
 import { creatureSheet, creatureThreat } from '../shared/fifth/sheet';
 import { markTags } from '../shared/marks';
@@ -58,10 +58,11 @@ function rigTags(situation: StationsSituation, rig: Rig): Tag[] {
 
 function rigSheet(situation: StationsSituation, rig: Rig): UnitSheet {
   const { block } = rig;
+  const size = capitalised(rig.size);
   const detail = rigDetail(situation, rig);
   const troubles = detail.troubles.map(({ name, rule }): Tag => ({ label: name, tone: 'harm', rule }));
   return {
-    subtitle: `${capitalised(rig.size)} ${block.name}`,
+    subtitle: slug(block.name) === slug(rig.name) ? `${size} vehicle` : `${block.name} (${size})`,
     figures: [
       { label: 'AC', value: String(modifierTotal(armorOf(block))) },
       { label: 'Threshold', value: String(thresholdNow(rig)) },
