@@ -43,7 +43,8 @@ export function BattleMap(props: MapProps) {
 function MapCanvas(props: MapProps) {
   const { ref, view, guides, selectedId = null, fixedScale, lineWeight } = props;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const { top, right, bottom, left } = props.insets;
+  // As text, because a caller may give the same insets in a new object.
+  const insets = JSON.stringify(props.insets);
   const [scenery] = useState(props.scenery);
   const [host, setHost] = useState<HTMLElement | null>(null);
   const [hasRenderer, setHasRenderer] = useState(false);
@@ -82,6 +83,7 @@ function MapCanvas(props: MapProps) {
       changeScenery: (changed) => latest.current.stage?.changeScenery(changed),
       fit: () => latest.current.stage?.camera.fit(),
       frame: (feet) => latest.current.stage?.camera.frame(feet),
+      closeInOn: (unitIds) => latest.current.stage?.closeInOn(unitIds),
       framed: () => latest.current.stage?.camera.framed,
       toFeet: (pixels) =>
         latest.current.stage ? toFeet(latest.current.stage.camera.framing, pixels) : undefined,
@@ -95,10 +97,7 @@ function MapCanvas(props: MapProps) {
   useLayoutEffect(() => stage?.setReducedMotion(reducedMotion), [stage, reducedMotion]);
   useLayoutEffect(() => stage?.camera.fixScale(fixedScale), [stage, fixedScale]);
   useLayoutEffect(() => stage?.show(view, selectedId), [stage, view, selectedId]);
-  useLayoutEffect(
-    () => stage?.camera.setInsets({ top, right, bottom, left }),
-    [stage, top, right, bottom, left],
-  );
+  useLayoutEffect(() => stage?.camera.setInsets(JSON.parse(insets)), [stage, insets]);
   useLayoutEffect(() => {
     if (isReady) stage?.labels.guides.show(guideChips(guides, view));
   }, [stage, isReady, guides, view]);

@@ -1,9 +1,10 @@
 import type { Viewport } from 'pixi-viewport';
 import { clamp, type Point } from '../core/geometry';
 import type { BattleMap } from '../core/level';
-import { type Bounds, boundsOf } from '../core/polygon';
+import { type Bounds, boundsOf, type Polygon } from '../core/polygon';
 import { type Clock, easeInOut, mix } from './clock';
 import {
+  closeUp,
   covers,
   type Framing,
   feetIn,
@@ -14,8 +15,9 @@ import {
   pinning,
   revealing,
   toFeet,
+  toScreen,
 } from './framing';
-import type { MapProps } from './mapProps';
+import type { Insets } from './mapProps';
 
 const MAX_PIXELS_PER_FOOT = 22;
 /** How far out the user may zoom, as a share of the scale that fits. */
@@ -28,9 +30,11 @@ const GLIDE_MS = 320;
 /** Decides what part of the map is on screen. pixi-viewport reads the drags, the wheel and the pinches. */
 export class Camera {
   glides = true;
-  private insets: MapProps['insets'] = { top: 0, right: 0, bottom: 0, left: 0 };
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private strays: readonly Point[] = [];
   private isUserFramed = false;
+  /** Once a piece has needed it, the floating panels keep their room, or the map would slide to and fro. */
+  private givesWay = false;
   private fixedScale?: number;
   private glide?: { to: Framing; cancel(): void };
 
@@ -57,12 +61,20 @@ export class Camera {
 
   /** The pixels that no panel covers. */
   get room(): Bounds {
+    return this.roomLess(this.givesWay ? (this.insets.floating ?? 0) : 0);
+  }
+
+  get buttons(): Bounds | undefined {
+    return this.insets.buttons;
+  }
+
+  private roomLess(floating: number): Bounds {
     const { screenWidth, screenHeight } = this.viewport;
     const { top, right, bottom, left } = this.insets;
     return {
       minX: left,
       minY: top,
-      maxX: Math.max(screenWidth - right, left + LEAST_ROOM_PIXELS),
+      maxX: Math.max(screenWidth - right - floating, left + LEAST_ROOM_PIXELS),
       maxY: Math.max(screenHeight - bottom, top + LEAST_ROOM_PIXELS),
     };
   }
@@ -99,6 +111,22 @@ export class Camera {
 
   keepInReach(points: readonly Point[]): void {
     this.strays = points;
+    if (this.startsGivingWay() && !this.isUserFramed) this.glideTo(this.fitted);
+  }
+
+  private startsGivingWay(): boolean {
+    const { floating } = this.insets;
+    if (this.givesWay || !floating) return false;
+    const [{ fitted }, edge] = [this, this.roomLess(floating).maxX - REVEAL_MARGIN_PIXELS];
+    this.givesWay = this.strays.some((point) => toScreen(fitted, point).x > edge);
+    return this.givesWay;
+  }
+
+  closeInOn(hulls: readonly Polygon[]): void {
+    const framing = closeUp(hulls, this.field, grown(this.room, -FIT_MARGIN_PIXELS));
+    if (!framing || this.isUserFramed) return;
+    this.isUserFramed = true;
+    this.glideTo(framing);
   }
 
   resize(width: number, height: number): void {
@@ -106,8 +134,10 @@ export class Camera {
     this.jumpTo(this.isUserFramed ? keptOver(this.framing, this.field, this.room) : this.fitted);
   }
 
-  setInsets(insets: MapProps['insets']): void {
+  setInsets(insets: Insets): void {
     this.insets = insets;
+    this.givesWay = false;
+    this.startsGivingWay();
     if (!this.isUserFramed) this.glideTo(this.fitted);
   }
 
@@ -123,9 +153,8 @@ export class Camera {
     const whole = { minX: 0, minY: 0, maxX: this.map.width, maxY: this.map.height };
     // While the whole map shows, nothing on it is worth a pan.
     if (covers(feetIn(from, this.room), whole) && covers(whole, boundsOf(points))) return;
-    this.glideTo(
-      this.atFixedScale(revealing(from, boundsOf(points), grown(this.room, -REVEAL_MARGIN_PIXELS))),
-    );
+    const clear = this.roomLess(this.insets.floating ?? 0);
+    this.glideTo(this.atFixedScale(revealing(from, boundsOf(points), grown(clear, -REVEAL_MARGIN_PIXELS))));
   }
 
   zoomBy(factor: number): void {

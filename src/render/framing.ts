@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../core/geometry';
-import { type Bounds, boundsOf } from '../core/polygon';
+import { type Bounds, boundsOf, type Polygon } from '../core/polygon';
 
 /** Screen pixels are feet × `scale` + `x` and `y`. */
 export interface Framing extends Point {
@@ -77,6 +77,29 @@ export function revealing(from: Framing, feet: Bounds, room: Bounds): Framing {
     y: clamp(y, room.minY - feet.minY * scale, room.maxY - feet.maxY * scale),
     scale,
   };
+}
+
+const LEAST_PIECE_PIXELS = 20;
+const CLOSE_PIXELS_PER_FOOT = 2;
+
+/** A closer view of some hulls, as far inside `field` as it can be. Null if the longest reads well in the whole of it. */
+export function closeUp(hulls: readonly Polygon[], field: Bounds, room: Bounds): Framing | null {
+  if (hulls.length === 0) return null;
+  const whole = fitting(field, room).scale;
+  const feet = Math.max(...hulls.map(boundsOf).map((box) => Math.max(widthOf(box), heightOf(box))));
+  const group = grown(boundsOf(hulls.flat()), 2 * feet);
+  const scale = Math.min(CLOSE_PIXELS_PER_FOOT, fitting(group, room).scale);
+  if (feet * whole >= LEAST_PIECE_PIXELS || scale <= whole) return null;
+  const inside = (wanted: number, low: number, high: number, pixels: number) => {
+    const half = Math.min(pixels / scale, high - low) / 2;
+    return clamp(wanted, low + half, high - half);
+  };
+  const { x, y } = middleOf(group);
+  const middle = {
+    x: inside(x, field.minX, field.maxX, widthOf(room)),
+    y: inside(y, field.minY, field.maxY, heightOf(room)),
+  };
+  return pinning(middle, middleOf(room), scale);
 }
 
 /** Keeps the middle of `room` over `feet`, so that the map cannot be lost. */

@@ -23,6 +23,18 @@ export interface Drag {
   end(point: Point | null): void;
 }
 
+/** The pixels that panels cover at each edge. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+  /** How much further in from the right panels come and go. The map uses that room until a piece would lie in it. */
+  floating?: number;
+  /** Buttons that stand on the map, which words keep out from under. */
+  buttons?: Bounds;
+}
+
 export interface MapHandle {
   /**
    * Plays a cue against the view that is showing, and resolves when the next may start. A moved piece stays where
@@ -41,6 +53,8 @@ export interface MapHandle {
   fit(): void;
   /** Shows this part of the map, and stays there. */
   frame(feet: Bounds): void;
+  /** If the whole map leaves these pieces too small to read, moves in on them. */
+  closeInOn(unitIds: readonly UnitId[]): void;
   /** The part of the map that no panel covers, or that a glide is about to show. */
   framed(): Bounds | undefined;
   /** The point of the map at a point of its element. */
@@ -58,8 +72,7 @@ export interface MapProps {
   guides: readonly Guide[];
   /** The piece whose card is open. */
   selectedId?: UnitId | null;
-  /** The pixels that panels cover at each edge. */
-  insets: { top: number; right: number; bottom: number; left: number };
+  insets: Insets;
   /** Pixels to a foot, when the map has to be at a true scale. */
   fixedScale?: number;
   /** Thickens the guides, to be read across a room. */

@@ -153,6 +153,12 @@ export class Stage {
     else if (ms > 0) await this.clock.wait(ms);
   }
 
+  closeInOn(unitIds: readonly UnitId[]): void {
+    this.camera.closeInOn(
+      this.pieces.all.filter(({ unit }) => unitIds.includes(unit.id)).map(({ outline }) => outline),
+    );
+  }
+
   clearTraces(): void {
     this.effects.traces.clear();
     this.clock.redraw();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fitting, keptOver, revealing, toFeet, toScreen } from '../../src/render/framing';
+import { rectangle } from '../../src/core/polygon';
+import { closeUp, fitting, keptOver, revealing, toFeet, toScreen } from '../../src/render/framing';
 
 const box = (minX, minY, maxX, maxY) => ({ minX, minY, maxX, maxY });
 const room = box(100, 50, 900, 450);
@@ -26,4 +27,10 @@ test('revealing zooms out when the points do not fit', () => {
 test('however far the map is dragged, it stays under the middle of the room', () => {
   const framing = keptOver({ x: -9000, y: 9000, scale: 4 }, box(0, 0, 100, 100), room);
   expect(toFeet(framing, { x: 500, y: 250 })).toEqual({ x: 100, y: 0 });
+});
+
+test('a close-up is only for a tiny hull, and wastes no room on what is off the map', () => {
+  const hull = rectangle(50, 195, 15, 10);
+  expect(closeUp([hull], box(0, 0, 800, 400), room)).toEqual({ x: 100, y: -150, scale: 2 });
+  expect(closeUp([hull], box(0, 0, 400, 250), room)).toBeNull();
 });

@@ -74,3 +74,15 @@ test('four walls merge into one ring and its hole, each with the wall on its rig
   ];
   expect(unionOf(walls).map((region) => region.map(signedArea))).toEqual([[100, -64]]);
 });
+
+test('a plate keeps out from under the zoom buttons', () => {
+  const [piece, buttons] = [rectangle(20, 300, 60, 30), rectangle(0, 260, 90, 35)].map(boundsOf);
+  const placement = new Placement({ minX: 0, minY: 0, maxX: 500, maxY: 500 }, [piece], buttons);
+  expect(sharedArea(placement.place(piece, { width: 80, height: 27 }, 0).box, buttons)).toBe(0);
+});
+
+test('the wall round a map is painted before the cliffs that it meets', () => {
+  const { map } = readLevel(JSON.parse(readFileSync('levels/stations/river-run.json', 'utf8'))).level;
+  const materials = shapesOf(map).flatMap(({ kind, material }) => (kind === 'obstacle' ? material : []));
+  expect(materials.lastIndexOf('stone')).toBe(materials.indexOf('rock') - 1);
+});

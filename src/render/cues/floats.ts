@@ -19,9 +19,11 @@ const LIFE_MS = 1500;
 const LEAST_LIFE_MS = 800;
 const HOLD_MS = 150;
 
+const isNumber = (text: string): boolean => /^[−+-]\d/.test(text);
+
 function letterFloat({ text, tone }: Pick<FloatCue, 'text' | 'tone'>): Lettering {
   const words = shortened(text, 48);
-  const pixels = /^[−+-]\d/.test(words) ? 32 : 20;
+  const pixels = isNumber(words) ? 32 : 20;
   const height = pixels + 4;
   return {
     width: textWidth(words, pixels) + 10,
@@ -37,6 +39,8 @@ function letterFloat({ text, tone }: Pick<FloatCue, 'text' | 'tone'>): Lettering
 /** Words and numbers that rise from units. A new one pushes those in its way upward. */
 export class Floats {
   private rising: Label[] = [];
+  /** A hull, its team and its crew often share one fate, and its words are said once over the piece. */
+  private readonly beingSaid = new Set<string>();
 
   constructor(
     private readonly layer: Container,
@@ -48,6 +52,9 @@ export class Floats {
   play({ pieces, clock, timed }: Theatre, { unitId, text, tone }: FloatCue): number {
     const [point, piece] = [pieces.pointOf(unitId), pieces.holding(unitId)];
     if (!point || !piece) return 0;
+    const saying = `${piece.unit.id} ${text}`;
+    if (this.beingSaid.has(saying)) return 0;
+    if (!isNumber(text)) this.beingSaid.add(saying);
     const label = this.layer.addChild(new Label());
     label.show({ text, tone }, letterFloat);
     label.alpha = 0;
@@ -70,6 +77,7 @@ export class Floats {
       },
       done: () => {
         this.rising = this.rising.filter((other) => other !== label);
+        this.beingSaid.delete(saying);
         label.destroy();
       },
     });

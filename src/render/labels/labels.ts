@@ -65,7 +65,7 @@ export class Labels {
   }
 
   layOut(pieces: readonly Piece[]): void {
-    const { framing, room } = this.camera;
+    const { framing, room, buttons } = this.camera;
     const onScreen = (points: Polygon) => points.map((point) => toScreen(framing, point));
     const shown = pieces.map(({ unit, pose, outline }) => {
       const hull = onScreen(outline);
@@ -85,13 +85,15 @@ export class Labels {
       if (isInRoom && wouldHide(label, subject)) beside.push([label, boundsOf(subject)]);
       else {
         label.putCorner(cornerOfSign(label, centreOf(subject), room));
+        if (buttons && sharedArea(label.box, buttons) > 0)
+          label.putCorner({ x: label.x, y: buttons.minY - label.height - 2 });
         const { box } = label;
         if (boxes.some((piece) => sharedArea(piece, box) > label.height ** 2)) label.alpha = 0.4;
         signs.push(box);
       }
     });
     const guides = this.guides.chips.map(({ points }) => boundsOf(onScreen(points)));
-    const placement = new Placement(room, [...boxes, ...bowMarks, ...signs, ...guides]);
+    const placement = new Placement(room, [...boxes, ...bowMarks, ...signs, ...guides], buttons);
     const place = (label: Label, subject: Bounds) => {
       const { spot, box } = placement.place(subject, label, label.spot);
       label.spot = spot;

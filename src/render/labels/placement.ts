@@ -30,12 +30,15 @@ function spotsRound(subject: Bounds, { width, height }: Size): Bounds[] {
 
 /** Finds each label in turn the spot that hides least. Everything is in pixels. */
 export class Placement {
-  private readonly labels: Bounds[] = [];
+  private readonly labels: Bounds[];
 
   constructor(
     private readonly room: Bounds,
     private readonly pieces: readonly Bounds[],
-  ) {}
+    buttons?: Bounds,
+  ) {
+    this.labels = buttons ? [buttons] : [];
+  }
 
   /** A label keeps to `lastSpot` unless another is clearly better, so that it does not flicker as things move. */
   place(subject: Bounds, size: Size, lastSpot: number): { spot: number; box: Bounds } {

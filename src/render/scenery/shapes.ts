@@ -11,6 +11,7 @@ export interface Shape extends Pick<Terrain, 'id' | 'kind' | 'material' | 'low' 
   bounds: Bounds;
   /** Only outlined, because the map's own picture shows it or because there is too much to paint richly. */
   isTraced?: boolean;
+  isEdgeWall?: boolean;
 }
 
 /** Walls and rivers that meet an edge are drawn this far past it. */
@@ -76,10 +77,11 @@ const isRaised = ({ kind }: Pick<Shape, 'kind'>): boolean => kind === 'obstacle'
 export const tierOf = (shape: Pick<Shape, 'kind' | 'low' | 'top'>): number =>
   !isRaised(shape) ? 0 : shape.low || shape.kind === 'steep' ? 1 : 2 + bandLevel(shape.top);
 
+const isEdgeWall = (terrain: Terrain): boolean => isBoundary(terrain) && terrain.material === 'stone';
+
 function lookOf(terrain: Terrain): string {
   const { id, kind, material, low, top, hp } = terrain;
-  const isEdgeWall = isBoundary(terrain) && material === 'stone';
-  const standsAlone = isEdgeWall || hp !== undefined || material === 'roof' || material === 'awning';
+  const standsAlone = isEdgeWall(terrain) || hp !== undefined || material === 'roof' || material === 'awning';
   if (!isRaised({ kind })) return kind;
   return standsAlone ? id : [kind, material, low, material === 'spire' && top].join();
 }
@@ -96,6 +98,9 @@ function tracedTerrain({ picture, terrain }: BattleMap): Set<Terrain> {
   const isTooMuch = raised.flatMap(({ outlines }) => outlines).length > MOST_PAINTED_OUTLINES;
   return isTooMuch ? new Set([...traced, ...raised]) : traced;
 }
+
+/** The wall round the map is the highest thing on it, but to the eye it ends where a cliff or a house takes over. */
+const paintOrder = (shape: Shape): number => (shape.isEdgeWall ? 1.5 : tierOf(shape));
 
 export function shapesOf(map: BattleMap): Shape[] {
   const traced = tracedTerrain(map);
@@ -116,8 +121,10 @@ export function shapesOf(map: BattleMap): Shape[] {
   }
   return [...groups.values()]
     .flatMap(({ look, outlines }) =>
-      unionOf(outlines).map((rings): Shape => ({ ...look, rings, bounds: boundsOf(rings.flat()) })),
+      unionOf(outlines).map(
+        (rings): Shape => ({ ...look, rings, bounds: boundsOf(rings.flat()), isEdgeWall: isEdgeWall(look) }),
+      ),
     )
     .concat(tracings)
-    .sort((a, b) => tierOf(a) - tierOf(b));
+    .sort((a, b) => paintOrder(a) - paintOrder(b));
 }

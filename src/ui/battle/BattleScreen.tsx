@@ -79,6 +79,13 @@ export function BattleScreen(): ReactNode {
     () => (isMapReady && map.current ? session.attach(map.current) : undefined),
     [session, isMapReady],
   );
+  useEffect(() => {
+    const { view, seats } = session.store.getState();
+    const own = piecesOnMap(view).filter(
+      ({ kind, side }) => kind === 'vehicle' && seats.people.includes(side),
+    );
+    if (isMapReady && !seats.gm) map.current?.closeInOn(own.map(({ id }) => id));
+  }, [session, isMapReady]);
   const activePose = question ? activePiece?.pose : undefined;
   useEffect(() => activePose && map.current?.reveal([activePose]), [activePose]);
 
