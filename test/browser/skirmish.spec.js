@@ -58,7 +58,7 @@ test('held keys drive the ghost until its allowance is spent, and Esc backs out'
   await page.keyboard.down('w');
   await expect(game.forecast).toContainText('Ours drives 50 ft.');
   await page.keyboard.up('w');
-  await expect(game.orders).toContainText('0 ft and 90° left');
+  await expect(game.orders).toContainText('0 ft and 90° to spare');
   await page.keyboard.press('Escape');
   await expect(game.forecast).toContainText('Ours drives 5 ft.');
 });

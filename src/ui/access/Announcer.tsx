@@ -33,14 +33,18 @@ function turnWords(view: BattleView): string {
   return `${unit.name}’s turn${unit.aboard ? `, aboard ${pieceOf(view, unit.id)?.name}` : ''}.`;
 }
 
-function forecastWords({ rules, level }: Arena, { forecast: { typical, rolls }, mover }: Preview): string[] {
+function forecastWords(
+  { rules, level }: Arena,
+  { forecast: { typical, rolls }, mover, ifCaught }: Preview,
+): string[] {
   const lines = (mover ? gistOfMove(typical.events) : []).flatMap(
     (event) => logLineOf(rules, level, typical.state, event) ?? [],
   );
   const odds = rolls.flatMap(({ spec, chance }) =>
     chance === null ? [] : `${spec.label}: ${percent(chance)}.`,
   );
-  const words = [...lines.map(plainText), ...odds.slice(0, 1)];
+  const hit = ifCaught ? [`${percent(ifCaught.chance)} to hit ${ifCaught.name}.`] : [];
+  const words = [...lines.map(plainText), ...hit, ...odds.slice(0, 1)];
   return words.length > 0 ? ['Forecast:', ...words] : [];
 }
 

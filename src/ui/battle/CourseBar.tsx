@@ -71,7 +71,7 @@ export function CourseBar({ plotting, pointed, back }: CourseBarProps): ReactNod
                 and <b>{Math.round(left.degrees)}°</b>
               </>
             )}{' '}
-            left
+            to spare
           </span>
           {extrasOf(plotting).map(({ label, key, course, refusal: why }) => (
             <button

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Forecast } from '../../battle/forecast';
 import { diceText, modifierTotal, type RollSpec, signed } from '../../core/dice';
+import type { EventBase } from '../../core/event';
 import { unitById } from '../../core/state';
 import { listed } from '../../core/words';
 import { logLineOf, plainText } from '../../view/logLine';
@@ -15,13 +16,14 @@ import { useSession, useSessionState } from './sessionContext';
 
 const MOST_LINES = 4;
 const MOST_ROLLS = 6;
+const MOST_ROLLS_IF_CAUGHT = 2;
 
 const testText = ({ modifiers, target }: RollSpec): string =>
   `${signed(modifierTotal(modifiers))} against ${target?.label} ${target?.value}`;
 
-function Certainties({ forecast }: { forecast: Forecast }): ReactNode {
+function Lines({ forecast, events }: { forecast: Forecast; events: EventBase[] }): ReactNode {
   const { arena, scenery } = useSession();
-  const lines = forecast.certain.flatMap(
+  const lines = events.flatMap(
     (event) => logLineOf(arena.rules, arena.level, forecast.typical.state, event) ?? [],
   );
   return [...new Map(lines.map((line) => [plainText(line), line]))].slice(-MOST_LINES).map(([text, line]) => (
@@ -31,7 +33,7 @@ function Certainties({ forecast }: { forecast: Forecast }): ReactNode {
   ));
 }
 
-function Rolls({ forecast: { rolls, typical } }: { forecast: Forecast }): ReactNode {
+function Rolls({ forecast: { rolls, typical }, most }: { forecast: Forecast; most: number }): ReactNode {
   const rows = new Map(
     rolls.map(({ unitId, spec, chance }) =>
       chance === null
@@ -39,9 +41,10 @@ function Rolls({ forecast: { rolls, typical } }: { forecast: Forecast }): ReactN
         : [`${unitById(typical.state, unitId).name}: ${spec.label}, ${testText(spec)}`, percent(chance)],
     ),
   );
+  if (rows.size === 0) return null;
   return (
     <dl className="figures-list">
-      {[...rows].slice(0, MOST_ROLLS).map(([label, value]) => (
+      {[...rows].slice(0, most).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>
@@ -62,7 +65,7 @@ function Losses({ forecast: { losses, awaitsLosses, typical } }: { forecast: For
         {rows.map(({ unit, meanHp, outChance }) => (
           <li key={unit.id}>
             <SideBadge side={sideOf(scenery, unit.side)} />
-            {unit.name} <b>{Math.round(meanHp)}</b>
+            {unit.name} <b>{meanHp > 0 && meanHp < 0.5 ? '<1' : Math.round(meanHp)}</b>
             {outChance > 0 && (
               <span className="harm">
                 {' '}
@@ -143,15 +146,36 @@ function Check({ check: { spec, chance, results } }: { check: NonNullable<Previe
   );
 }
 
+function Outcome({ forecast, mover, ifCaught }: Preview): ReactNode {
+  const [firstRoll] = forecast.rolls;
+  return (
+    <>
+      <Lines forecast={forecast} events={forecast.certain} />
+      <Rolls forecast={forecast} most={ifCaught ? 1 : MOST_ROLLS} />
+      {firstRoll && !mover && <RollTerms spec={firstRoll.spec} />}
+      {ifCaught && (
+        <>
+          <h3>
+            If {ifCaught.name} fails to get clear <span className="harm">({percent(ifCaught.chance)})</span>
+          </h3>
+          <Lines forecast={ifCaught.forecast} events={[ifCaught.collision]} />
+          <Rolls forecast={ifCaught.forecast} most={MOST_ROLLS_IF_CAUGHT} />
+        </>
+      )}
+      <Losses forecast={ifCaught?.forecast ?? forecast} />
+    </>
+  );
+}
+
 /** What the order on show would do, before it is given. */
-export function ForecastPanel({ preview: { forecast, mover, check } }: { preview: Preview }): ReactNode {
+export function ForecastPanel({ preview }: { preview: Preview }): ReactNode {
+  const { forecast, mover, check } = preview;
   const { arena } = useSession();
   const view = useSessionState((state) => state.view);
   const { CourseNotes } = screensFor(arena.level.ruleSet);
-  const [firstRoll] = forecast.rolls;
   const isEmpty =
     !mover &&
-    !firstRoll &&
+    forecast.rolls.length === 0 &&
     forecast.certain.every((event) => !logLineOf(arena.rules, arena.level, forecast.typical.state, event));
   if (isEmpty) return null;
   return (
@@ -160,16 +184,7 @@ export function ForecastPanel({ preview: { forecast, mover, check } }: { preview
       {mover && CourseNotes && (
         <CourseNotes arena={arena} view={view} moverId={mover.unit.id} forecast={forecast} />
       )}
-      {check ? (
-        <Check check={check} />
-      ) : (
-        <>
-          <Certainties forecast={forecast} />
-          <Rolls forecast={forecast} />
-          {firstRoll && !mover && <RollTerms spec={firstRoll.spec} />}
-          <Losses forecast={forecast} />
-        </>
-      )}
+      {check ? <Check check={check} /> : <Outcome {...preview} />}
       {mover && <AtTheEnd mover={mover} forecast={forecast} />}
     </section>
   );

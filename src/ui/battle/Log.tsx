@@ -1,10 +1,11 @@
 import { memo, type ReactNode, type RefCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { RuleId } from '../../core/unit';
-import { type LogLine, plainText } from '../../view/logLine';
+import { plainText } from '../../view/logLine';
 import type { MapView } from '../../view/mapView';
 import { RuleText } from '../parts/Prose';
 import { RollWorking } from '../parts/RollWorking';
 import { Sentence } from '../parts/Sentence';
+import type { NumberedLine } from '../session/playback';
 import { useSettings } from '../settings';
 import { useSession, useSessionState } from './sessionContext';
 
@@ -32,7 +33,7 @@ const keepSentenceInSight: RefCallback<HTMLElement> = (working) => {
   return () => growth.disconnect();
 };
 
-const Line = memo(function Line({ line, scenery }: { line: LogLine; scenery: MapView }): ReactNode {
+const Line = memo(function Line({ line, scenery }: { line: NumberedLine; scenery: MapView }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   if (line.type === 'roundStarted') return <li className="round-heading">{plainText(line)}</li>;
   const rolls = line.rolls.map((roll, position) => ({ roll, position }));
@@ -40,7 +41,7 @@ const Line = memo(function Line({ line, scenery }: { line: LogLine; scenery: Map
     <li data-type={line.type}>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <Sentence phrases={line.phrases} scenery={scenery} />
+          <Sentence phrases={(line.walk ?? line).phrases} scenery={scenery} />
         </summary>
         {isOpen && (
           <div className="working" ref={keepSentenceInSight}>
@@ -87,9 +88,12 @@ export const Log = memo(function Log(): ReactNode {
             </button>
           )}
           <ol>
-            {log.slice(isOpen ? -shown : -1).map((line) => (
-              <Line key={`${line.entry} ${line.event}`} line={line} scenery={scenery} />
-            ))}
+            {log
+              .slice(isOpen ? -shown : -1)
+              .filter((_, index, lines) => !lines[index + 1]?.walk?.goesOn)
+              .map((line) => (
+                <Line key={`${line.entry} ${line.event}`} line={line} scenery={scenery} />
+              ))}
           </ol>
         </div>
       </div>

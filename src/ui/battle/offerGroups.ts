@@ -39,6 +39,12 @@ function pickOf(arena: Arena, state: BattleState, offer: Offer): Pick {
   return { offer, unitId, chance, asksFirst: prompt !== null && prompt.kind !== 'roll' };
 }
 
+function refusalOf(state: BattleState, { refusal, choice, command }: Offer): string | undefined {
+  if (!refusal || !choice) return refusal;
+  const isOfTarget = refusal.startsWith('It ') && choice === state.units[command.targetId ?? '']?.name;
+  return isOfTarget ? choice + refusal.slice('It'.length) : `${choice}: ${refusal}`;
+}
+
 export function groupOffers(arena: Arena, state: BattleState, offers: readonly Offer[]): OfferGroup[] {
   return [...new Set(offers.map(({ label }) => label))].map((label) => {
     const picks = offers
@@ -49,10 +55,22 @@ export function groupOffers(arena: Arena, state: BattleState, offers: readonly O
     return {
       label,
       picks,
-      refusal: offer.refusal && offer.choice ? `${offer.choice}: ${offer.refusal}` : offer.refusal,
+      refusal: refusalOf(state, offer),
       hasChoices: picks.length > 1 || offer.choice !== undefined,
       isMinor: picks.every((pick) => pick.offer.minor),
       endsTurn: sameCommand(offer.command, END_TURN),
     };
   });
+}
+
+const MOST_BUTTONS = 6;
+
+/** The groups that get a button. One that can be done may take a refused one's place, but no other number key changes. */
+export function withButtons(groups: readonly OfferGroup[]): OfferGroup[] {
+  const major = groups.filter((group) => !group.isMinor);
+  const first = major.slice(0, MOST_BUTTONS);
+  const waiting = major.slice(MOST_BUTTONS).filter((group) => !group.refusal);
+  const refused = first.filter((group) => group.refusal);
+  const ousted = refused.slice(Math.max(0, refused.length - waiting.length));
+  return first.map((group) => waiting[ousted.indexOf(group)] ?? group);
 }

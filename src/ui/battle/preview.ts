@@ -1,12 +1,14 @@
 import { type Arena, situationIn } from '../../battle/arena';
 import { Execution, type Position } from '../../battle/execution';
 import { type Branch, branches, type Forecast, forecast } from '../../battle/forecast';
+import { defaultAnswer } from '../../battle/knowledge';
 import type { RollSpec } from '../../core/dice';
-import type { CommonEvent, EventBase, Moved } from '../../core/event';
+import type { Collided, CommonEvent, EventBase, Moved } from '../../core/event';
 import { sum } from '../../core/geometry';
 import { unitById } from '../../core/state';
 import type { Unit, UnitId } from '../../core/unit';
 import type { Guide, Tone } from '../../view/guides';
+import { impactsIn } from '../../view/tracks';
 import { percent } from '../parts/figures';
 import { type Exposure, exposureGuides, exposureOf, unsteeredGuide } from './threats';
 
@@ -16,6 +18,8 @@ export interface Preview {
   guides: Guide[];
   /** For a course: its mover as it ends up, and who then bears on whom. */
   mover?: { unit: Unit; exposure: Exposure };
+  /** For a course at something that will probably get out of the way: what follows if it does not. */
+  ifCaught?: { name: string; chance: number; collision: Collided; forecast: Forecast };
   /** For a check that comes before the path. */
   check?: { spec: RollSpec; chance: number; results: { success: boolean; forecast: Forecast }[] };
 }
@@ -56,10 +60,35 @@ function movementGuides({ typical }: Forecast, tone: Tone, moverId?: UnitId, lab
       };
     },
   );
-  const impacts = (typical.events as CommonEvent[]).flatMap((event): Guide[] =>
-    event.type === 'collided' ? [{ kind: 'impact', tone: 'failure', point: event.point }] : [],
+  return [...courses, ...impactsIn(typical.events)];
+}
+
+const collisionsIn = (events: readonly EventBase[]): Collided[] =>
+  (events as CommonEvent[]).filter((event) => event.type === 'collided');
+
+const HARMS = ['collided', 'attacked', 'damaged', 'knockedOut'];
+
+/** A likely run shows only the dodge, which would hide the very ram that the course was laid for. */
+function failedDodge(
+  arena: Arena,
+  position: Position,
+  { certain, typical }: Forecast,
+  foresee: typeof forecast,
+): Preview['ifCaught'] {
+  if (!movesIn(certain).at(-1)?.endsInContact || !typical.rolls[0]?.spec.target) return undefined;
+  // Whatever harm is likely even after the dodge matters more.
+  if (typical.events.some(({ type }) => HARMS.includes(type))) return undefined;
+  const { unitId } = typical.rolls[0];
+  const execution = new Execution(arena, position);
+  while (execution.prompt && execution.prompt.kind !== 'roll') execution.answer(defaultAnswer(execution));
+  const failure = branches(arena, { ...position, answers: execution.answers }).find(
+    ({ success }) => !success,
   );
-  return [...courses, ...impacts];
+  if (!failure) return undefined;
+  const caught = foresee(arena, failure.position);
+  const collision = collisionsIn(caught.certain).find(({ targetId }) => targetId === unitId);
+  const { name } = unitById(typical.state, unitId);
+  return collision && { name, chance: failure.chance, collision, forecast: caught };
 }
 
 /** The position's last answer is the course. */
@@ -74,18 +103,22 @@ export function previewCourse(
   const after = situationIn(arena, result.typical.state);
   const unit = unitById(after.state, moverId);
   const moves = movesIn(result.typical.events).filter((move) => move.unitId === moverId);
-  const collision = (result.typical.events as CommonEvent[]).findLast((event) => event.type === 'collided');
+  const collision = collisionsIn(result.typical.events).at(-1);
   const feet = collision?.feet ?? sum(moves.map((move) => move.feet));
   const isCutShort = moves.at(-1)?.endsInContact === true;
   const verb = collision ? 'Hits' : 'Pulls up';
+  const ifCaught = failedDodge(arena, position, result, foresee);
+  const dodge = ifCaught && `${percent(ifCaught.chance)} to hit ${ifCaught.name}`;
   const exposure = exposureOf(arena, after.state, unit);
   return {
     forecast: result,
     guides: [
       ...unsteeredGuide(arena, after.state, unit),
       ...exposureGuides(after.state, unit, exposure),
-      ...movementGuides(result, 'plan', moverId, isCutShort ? `${verb} after ${feet} ft` : label),
+      ...movementGuides(result, 'plan', moverId, isCutShort ? `${verb} after ${feet} ft` : (dodge ?? label)),
+      ...impactsIn(ifCaught ? [ifCaught.collision] : []),
     ],
+    ifCaught,
     mover: { unit, exposure },
   };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Arena } from '../../battle/arena';
 import type { Position } from '../../battle/execution';
-import { forecast, hurriedForecast } from '../../battle/forecast';
+import { hurriedForecast } from '../../battle/forecast';
 import type { UnitId } from '../../core/unit';
 import { type Preview, previewCourse } from './preview';
 
@@ -29,7 +29,7 @@ export function useCoursePreview(arena: Arena, plotted: Plotted | null): Preview
   const hasRested = rested === plotted;
   return useMemo(
     () =>
-      hurried && plotted && hasRested ? { ...hurried, forecast: forecast(arena, plotted.position) } : hurried,
+      plotted && hasRested ? previewCourse(arena, plotted.position, plotted.moverId, plotted.label) : hurried,
     [arena, plotted, hurried, hasRested],
   );
 }

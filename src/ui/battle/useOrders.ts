@@ -3,10 +3,8 @@ import { sameCommand } from '../../core/command';
 import type { UnitId } from '../../core/unit';
 import type { Session } from '../session/session';
 import type { Question } from '../session/sessionState';
-import { groupOffers, type OfferGroup, type Pick } from './offerGroups';
+import { groupOffers, type OfferGroup, type Pick, withButtons } from './offerGroups';
 import { usePerQuestion } from './usePerQuestion';
-
-const MOST_BUTTONS = 6;
 
 export interface Orders {
   /** The buttons, in the order of their number keys, and then what sits under "More". */
@@ -86,11 +84,7 @@ export function useOrders(session: Session, question: Question | null): Orders {
   }
 
   const buttons = groups.filter((group) => !group.endsTurn);
-  const major = buttons.filter((group) => !group.isMinor);
-  const overflow = major
-    .filter((group) => group.refusal)
-    .slice(major.length > MOST_BUTTONS ? MOST_BUTTONS - major.length : major.length);
-  const main = major.filter((group) => !overflow.includes(group)).slice(0, MOST_BUTTONS);
+  const main = withButtons(buttons);
   const openChoices = armed?.picks.filter(isOpen) ?? [];
 
   const more = buttons.filter((group) => !main.includes(group));

@@ -98,7 +98,7 @@ function labelOf({ prompt, mover }: Setting, course: Course, { feet, degrees }: 
   const band = course.findLast((input) => input.kind === 'climb')?.band ?? mover.band;
   const turn =
     prompt.limits.style === 'arc' ? ` and ${Math.round(degrees)}°` : degrees > 0 ? ' and a turn' : '';
-  return `${band === mover.band ? '' : `${BAND_NAMES[band]} · `}${Math.round(feet)} ft${turn} left`;
+  return `${band === mover.band ? '' : `${BAND_NAMES[band]} · `}${Math.round(feet)} ft${turn} to spare`;
 }
 
 /** The course that a person is laying, by pointer or by keys. Null unless a course is being asked for. */

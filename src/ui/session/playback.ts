@@ -2,16 +2,18 @@ import { situationIn } from '../../battle/arena';
 import type { Battle } from '../../battle/battle';
 import type { Cursor } from '../../battle/moment';
 import type { Cue } from '../../core/cue';
-import type { EventBase } from '../../core/event';
-import type { BattleState } from '../../core/state';
+import type { CommonEvent, EventBase, Moved } from '../../core/event';
+import { type BattleState, unitById } from '../../core/state';
 import { type Audience, mayKnowOf } from '../../view/audience';
 import { type BattleView, battleView } from '../../view/battleView';
-import { type LogLine, logLineOf } from '../../view/logLine';
+import { type LogLine, logLineOf, type Phrase } from '../../view/logLine';
 
 export interface NumberedLine extends LogLine {
   /** The journal entry that it came from, and its event within that. */
   entry: number;
   event: number;
+  /** For a creature's move: its walk so far, told as one, which takes the place of the line before if it goes on from it. */
+  walk?: { move: Moved; phrases: Phrase[]; goesOn: boolean };
 }
 
 export interface Screen {
@@ -85,9 +87,20 @@ export class Playback {
     rules.apply(this.shown, event);
     const isKnown = mayKnowOf(event, this.shown, this.audience());
     const line = isKnown ? logLineOf(rules, level, this.shown, event) : null;
-    if (line) this.log.push({ ...line, ...this.next });
+    if (line) this.log.push({ ...line, ...this.next, walk: this.walkUpTo(event as CommonEvent) });
     this.next.event++;
     return isKnown;
+  }
+
+  private walkUpTo(event: CommonEvent): NumberedLine['walk'] {
+    if (event.type !== 'moved' || unitById(this.shown, event.unitId).kind !== 'creature') return undefined;
+    const last = this.log.at(-1)?.walk?.move;
+    const goesOn = last?.unitId === event.unitId && last.verb === event.verb;
+    const move = goesOn
+      ? { ...event, path: [...last.path, ...event.path], feet: last.feet + event.feet }
+      : event;
+    const { rules, level } = this.battle.arena;
+    return { move, goesOn, phrases: logLineOf(rules, level, this.shown, move)?.phrases ?? [] };
   }
 
   private async playAll(): Promise<void> {
