@@ -3,6 +3,7 @@ import { Scorecard } from '../../src/ai/measures';
 import { outcomesOf } from '../../src/ai/veteran/outcomes';
 import { suggest } from '../../src/ai/veteran/suggest';
 import { Battle } from '../../src/battle/battle';
+import { forecast } from '../../src/battle/forecast';
 import { END_TURN } from '../../src/core/command';
 import { straight } from '../../src/core/course';
 import { sum } from '../../src/core/geometry';
@@ -28,6 +29,17 @@ test('a suggestion says what it does, and does it when it is accepted', () => {
   expect([label, ram.targetId]).toEqual(['Dash', 'red']);
   expect(reason).toContain(`rams Red after ${ram.feet} ft`);
 });
+
+test.each(['blue-driver', 'blue-gunner'])(
+  'a suggestion for %s gives the damage that its forecast shows',
+  (unitId) => {
+    const { arena, battle } = turnOf(unitId);
+    const { command, answer, reason } = suggest(arena, battle.knownTo('blue'));
+    const { losses } = forecast(arena, { state: battle.state, command, answers: answer ? [answer] : [] });
+    const { meanHp } = losses.find((loss) => loss.unitId === 'red');
+    expect(reason).toContain(`for about ${Math.round(meanHp)} damage`);
+  },
+);
 
 test('the outcomes of a shot have its exact odds: +7 against AC 18 hits half the time', () => {
   const { arena, battle } = turnOf('blue-gunner');

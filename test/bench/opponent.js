@@ -5,14 +5,16 @@ import { parseArgs } from 'node:util';
 import { playGame } from '../../src/ai/simulate';
 import { stopwatch } from '../../src/cli/stopwatch';
 import { shippedArenas } from '../support/randomPlay';
-import { tablesFor } from './opponentTables';
+import { ABOVE, tablesFor } from './opponentTables';
 
 const { values: options } = parseArgs({
   options: {
     /** For each rule set against each yardstick, and for each level against itself. */
     games: { type: 'string', default: '200' },
     mirrors: { type: 'string', default: '40' },
-    against: { type: 'string', default: 'greedy,random,veteran' },
+    /** For each level, between each difficulty and the one below it. */
+    ladder: { type: 'string', default: '8' },
+    against: { type: 'string', default: 'greedy,random,veteran,regular,recruit' },
     levels: { type: 'string', default: '' },
     seed: { type: 'string', default: 'measure' },
     /** Games already in this file are not played again, so a run can be resumed, or shared out by `levels`. */
@@ -33,7 +35,9 @@ const played = () =>
 const fixtures = chosen.flatMap(([name, arena]) =>
   options.against.split(',').flatMap((rival) => {
     const pairs = Math.ceil(Number(options.games) / levelsLike(arena.level) / 2);
-    const length = rival === 'veteran' ? Number(options.mirrors) : 2 * pairs;
+    const length = Number(
+      rival === 'veteran' ? options.mirrors : rival in ABOVE ? options.ladder : 2 * pairs,
+    );
     return Array.from({ length }, (_, game) => ({
       name,
       arena,
@@ -54,7 +58,7 @@ for (const { arena, share, ...fixture } of fixtures.sort((a, b) => a.share - b.s
   const elapsed = stopwatch();
   const result = playGame(
     arena,
-    { seed: `${seed} ${name} ${rival}`, bots: ['veteran', rival] },
+    { seed: `${seed} ${name} ${rival}`, bots: [ABOVE[rival] ?? 'veteran', rival] },
     game,
     stopwatch,
   );

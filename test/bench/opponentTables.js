@@ -1,6 +1,9 @@
 import { percentile, tallyOf } from '../../src/ai/tally';
 import { contenders } from '../../src/core/level';
 
+/** The difficulty that each lesser one is measured against. */
+export const ABOVE = { regular: 'veteran', recruit: 'regular' };
+
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 const share = (count, of, digits = 0) =>
@@ -76,7 +79,8 @@ function levelRow(level, games) {
 export function tablesFor(arenas, games) {
   const gamesOn = (some) => games.filter(({ name }) => some.some(([one]) => one === name));
   const ruleSets = [...new Set(arenas.map(([, { rules }]) => rules.name))];
-  const bySet = ruleSets.map((set) => gamesOn(arenas.filter(([, { rules }]) => rules.name === set)));
+  const allBySet = ruleSets.map((set) => gamesOn(arenas.filter(([, { rules }]) => rules.name === set)));
+  const bySet = allBySet.map((some) => some.filter(({ rival }) => !(rival in ABOVE)));
   return [
     table(
       ['Measure', 'Target', ...ruleSets],
@@ -91,6 +95,13 @@ export function tablesFor(arenas, games) {
         'Median rounds',
       ],
       arenas.map((entry) => levelRow(entry[1].level, gamesOn([entry]))),
+    ),
+    table(
+      ['Wins', ...ruleSets, 'In all'],
+      Object.entries(ABOVE).map(([lesser, better]) => [
+        `\`${better}\` against \`${lesser}\``,
+        ...[...allBySet, allBySet.flat()].map((some) => shareOf(against(some, lesser), isWon)),
+      ]),
     ),
   ].join('\n\n');
 }

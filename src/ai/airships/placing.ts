@@ -5,7 +5,6 @@ import { areEnemies } from '../../core/level';
 import { carrierOf, crewOf } from '../../core/state';
 import { hasMark, placeOn } from '../../core/unit';
 import { gapRefusal } from '../../rules/airships/boarding';
-import { isPrize } from '../../rules/airships/deckFight';
 import { readyWeapons, soundWeapons } from '../../rules/airships/gunnery';
 import { HELM } from '../../rules/airships/schema';
 import { enemyShipsOf, MARKS } from '../../rules/airships/ship';
@@ -13,6 +12,7 @@ import { underneath, usesLeft } from '../../rules/airships/specials';
 import type { AirSituation, AirUnit, Character, Ship } from '../../rules/airships/types';
 import { gapOnMap } from '../../rules/shared/distance';
 import { isMelee } from '../../rules/shared/fifth/attacks';
+import { isPrize } from '../../rules/shared/objectives';
 import { aimAt } from '../../rules/shared/weapons';
 
 /** An enemy this near, between centres, can close and fire on its next turn. */

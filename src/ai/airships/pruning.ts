@@ -4,13 +4,12 @@ import { leastBy, sum } from '../../core/geometry';
 import type { Level } from '../../core/level';
 import type { Answer, Prompt } from '../../core/prompt';
 import { activeUnit, unitById } from '../../core/state';
-import { isPrize } from '../../rules/airships/deckFight';
 import { readyWeapons, targetsOf, weaponsThatBear } from '../../rules/airships/gunnery';
 import { HANDS, HULL } from '../../rules/airships/schema';
 import { enemyShipsOf, healthOf, isWorking, MARKS } from '../../rules/airships/ship';
 import type { AirSituation, AirUnit, Ship } from '../../rules/airships/types';
 import { gapOnMap } from '../../rules/shared/distance';
-import { escapesOf } from '../../rules/shared/objectives';
+import { escapesOf, isPrize } from '../../rules/shared/objectives';
 
 /** Their worth shows only in a later action, which a player that looks no further never sees. */
 const NEEDS_A_PLAN = new Set(['disengage', 'breakAway', 'dodge', 'help', 'shove', 'grapple', 'goAshore']);

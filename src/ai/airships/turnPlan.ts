@@ -1,6 +1,7 @@
 import { BANDS, bandAbove, bandLevel } from '../../core/altitude';
 import { meanOf } from '../../core/dice';
-import { alongArc, clamp, offset, toRadians } from '../../core/geometry';
+import { alongArc, clamp, offset, type Point, toRadians } from '../../core/geometry';
+import { EDGES } from '../../core/level';
 import { vehiclesOf } from '../../core/state';
 import { type Footprint, hasMark, markAmount } from '../../core/unit';
 import { readyRam } from '../../rules/airships/collisions';
@@ -8,6 +9,8 @@ import { driftFeetOf } from '../../rules/airships/flight';
 import { readyWeapons } from '../../rules/airships/gunnery';
 import { helmRefusal, MARKS, speedOf, stillRefusal, turnDegreesOf } from '../../rules/airships/ship';
 import type { AirSituation, Ship } from '../../rules/airships/types';
+import { gapOnMap } from '../../rules/shared/distance';
+import { isBeyond } from '../../rules/shared/mapTriggers';
 import { type Prospect, promiseOf } from '../veteran/doctrine';
 import { costOfDamage, type Picture } from '../veteran/picture';
 import { exchangeAt, foesIn, progressOf, SHARE_OF_THIS_TURN, volleyFrom } from '../veteran/prospects';
@@ -16,7 +19,10 @@ import { payloadOf, prizeFor } from './placing';
 
 /** The share of the enemy's fire that disadvantage takes off. */
 const SAVED_BY_EVADING = 0.45;
+/** A ship has actions enough to move and fire, so nearly all that it threatens comes about. */
+const WARINESS = 1.4;
 const BUMP = 10;
+const CRUSHED_DAMAGE = 35;
 const PER_FOOT_OFF_THE_MAP = 0.1;
 
 /** The best that a ship can make of the actions that it has left, with at most one more Move among them. */
@@ -36,6 +42,8 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
     (one) => one.id !== ship.id && !one.aboard && one.presence !== 'gone',
   );
 
+  const feetToTurn = (steer: number) =>
+    ship.block.hovers ? 0 : toRadians(steer) * ship.hull.length * level.tables.turnRadius;
   const isBlocked = (at: Footprint, aheadFeet = 0) =>
     space.isBlocked(
       state,
@@ -55,9 +63,22 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
           2 * at.hull.radius + one.hull.radius &&
         lieOf(situation, at, one).feet === 0,
     );
+  const isUnderAFall = (at: Footprint) =>
+    others.some((one) => one.fall && bandAbove(at.band, 1) === one.band && gapOnMap(at, one) === 0);
   const feetOffTheMap = ({ pose: { x, y } }: Footprint) =>
     Math.max(0, 20 - x, 20 - y, x + 20 - level.map.width, y + 20 - level.map.height);
   const keepsToTheMap = !picture.destination && (!quarry || feetOffTheMap(quarry.unit) === 0);
+
+  const exits = picture.destination ? [] : EDGES.filter((edge) => level.map.edges[edge] === 'exit');
+  /** A chaser that follows its quarry over an exit edge has left the battle, and it takes room to turn back. */
+  function costOfLeaving({ pose, hull }: Footprint): number {
+    const isOver = (point: Point) => exits.some((edge) => isBeyond(level.map, edge, point));
+    if (isOver(pose)) return me.worth;
+    const mustGoOn = speed > 0 && !ship.block.hovers;
+    return mustGoOn && isOver(offset(pose, pose.heading, hull.length * level.tables.turnRadius))
+      ? me.worth / 4
+      : 0;
+  }
 
   function station(at: Footprint): number {
     if (prize) {
@@ -92,8 +113,9 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
   function endingAt(moved: Footprint, driftFeet: number, spare: number, attacks: number[]): Prospect {
     const at = driftFeet > 0 ? { ...moved, pose: alongArc(moved.pose, driftFeet, 0) } : moved;
     const exchange = exchangeAt(picture, foes, at);
+    const danger = WARINESS * exchange.danger;
     // Evading costs only a spare action, so it keeps its whole worth however bold the ship has become.
-    const saved = (SAVED_BY_EVADING * exchange.danger) / clamp(picture.caution, 0.1, 1);
+    const saved = (SAVED_BY_EVADING * danger) / clamp(picture.caution, 0.1, 1);
     const isEvading = hasMark(ship, MARKS.evading);
     const uses = [
       ...attacks.map((worth) => SHARE_OF_THIS_TURN * worth),
@@ -105,11 +127,18 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
       .reduce((total, worth) => total + worth, 0);
     const bumps = driftFeet > 0 && (isBlocked(at) || isCrowded(at) || isWalledOff(moved, at));
     const facesAWall = thinking.foresight > 0 && !ship.block.hovers && isBlocked(at, speed / 2);
+    const crushed = isUnderAFall(at) ? costOfDamage(me, CRUSHED_DAMAGE) : 0;
     const offTheMap = keepsToTheMap ? PER_FOOT_OFF_THE_MAP * feetOffTheMap(at) : 0;
     return {
-      progress: progressAt(at) + station(at) - offTheMap - (bumps ? BUMP : 0) - (facesAWall ? BUMP / 2 : 0),
+      progress:
+        progressAt(at) +
+        station(at) -
+        costOfLeaving(at) -
+        offTheMap -
+        (bumps ? BUMP : 0) -
+        (facesAWall ? BUMP / 2 : 0),
       attack: exchange.attack + used,
-      danger: (1 - SAVED_BY_EVADING) * exchange.danger + (isEvading ? 0 : saved),
+      danger: (1 - SAVED_BY_EVADING) * danger + (isEvading ? 0 : saved) + crushed,
     };
   }
 
@@ -117,15 +146,19 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
     const ram = prize ? undefined : readyRam(ship);
     return foes.flatMap((foe) => {
       const lie = lieOf(situation, ship, foe.unit);
-      const runFeet = markAmount(ship, MARKS.run) + lie.feet;
-      const moves = Math.ceil(lie.feet / speed);
-      const isLinedUp =
-        foe.unit.band === ship.band && Math.abs(lie.degrees) < lie.spreadDegrees && lie.feet > 0;
-      if (!ram || !isLinedUp || moves > actions || runFeet < ram.runFeet) return [];
+      const turn = Math.abs(lie.degrees) < lie.spreadDegrees ? 0 : Math.abs(lie.degrees);
+      const runFeet =
+        turn > 0 || lie.bands > 0
+          ? lie.flatFeet - feetToTurn(turn)
+          : lie.flatFeet + markAmount(ship, MARKS.run);
+      const moves = Math.ceil((lie.flatFeet + (lie.bands * speed) / 2) / speed);
+      const canLineUp = turn <= degrees && lie.bands <= Number(canEvade) && lie.flatFeet > 0;
+      if (!ram || !canLineUp || moves > actions || runFeet < ram.runFeet) return [];
       const damage = 0.35 * runFeet + chanceToHit(ram.toHit, foe.profile) * meanOf(ram.damage);
       const gain =
         costOfDamage(foe, damage) - costOfDamage(me, damageThrough(damage * ram.ownShare, me.profile));
-      const at = { hull: ship.hull, band: ship.band, pose: alongArc(ship.pose, lie.feet, 0) };
+      const aimed = { ...ship.pose, heading: ship.pose.heading + Math.sign(lie.degrees) * turn };
+      const at = { hull: ship.hull, band: foe.unit.band, pose: alongArc(aimed, lie.flatFeet, 0) };
       const ending = endingAt(at, 0, actions - moves, attacksFrom(at, actions - moves));
       return [{ ...ending, attack: ending.attack + SHARE_OF_THIS_TURN * (gain + leaning.ramming) }];
     });
@@ -133,9 +166,7 @@ export function planTurn(picture: Picture, situation: AirSituation, ship: Ship, 
 
   function nextMoves(): { at: Footprint; feet: number }[] {
     const { hull, pose, band } = ship;
-    const turnFeet = ship.block.hovers
-      ? 0
-      : Math.min(speed, toRadians(degrees) * hull.length * level.tables.turnRadius);
+    const turnFeet = Math.min(speed, feetToTurn(degrees));
     const bent = (steer: number, feet: number) =>
       alongArc(alongArc(pose, turnFeet, steer), feet - turnFeet, 0);
     const lengths = speed - turnFeet > 25 ? [speed, turnFeet] : [speed];

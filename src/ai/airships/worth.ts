@@ -2,14 +2,13 @@ import { meanOf } from '../../core/dice';
 import { sum } from '../../core/geometry';
 import { hasMark } from '../../core/unit';
 import { actionsFor } from '../../rules/airships/crew';
-import { isPrize } from '../../rules/airships/deckFight';
 import { HELM } from '../../rules/airships/schema';
 import { healthOf, isWorking, MARKS, speedOf, weaponsOf } from '../../rules/airships/ship';
 import { usesLeft } from '../../rules/airships/specials';
 import { hasTrouble, troublesInForce } from '../../rules/airships/troubles';
 import type { AirSituation, AirUnit, Ship } from '../../rules/airships/types';
 import { PRONE } from '../../rules/shared/conditions';
-import { escapesOf } from '../../rules/shared/objectives';
+import { escapesOf, isPrize } from '../../rules/shared/objectives';
 import { healthShare } from '../tactics';
 
 /** The hit points left in one kind of component, as a share; null if the ship has none of that kind. */

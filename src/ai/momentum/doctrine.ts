@@ -1,27 +1,18 @@
 import { courseCost, isReverse } from '../../core/course';
 import { meanOf, modifierTotal } from '../../core/dice';
-import { sum } from '../../core/geometry';
+import { toHull } from '../../core/geometry';
 import { crewOf } from '../../core/state';
-import { hasMark } from '../../core/unit';
-import {
-  craftDrivenBy,
-  driverOf,
-  handsOf,
-  isBroken,
-  paceOf,
-  propulsionOf,
-  undrivable,
-} from '../../rules/momentum/condition';
+import { craftDrivenBy, driverOf, paceOf, undrivable } from '../../rules/momentum/condition';
 import { vehicleArmor } from '../../rules/momentum/defences';
 import { costRefusal } from '../../rules/momentum/economy';
 import type { Tables } from '../../rules/momentum/schema';
-import { hardnessOf, rammingDiceOf, teamIdsOf } from '../../rules/momentum/statBlock';
+import { hardnessOf, rammingDiceOf } from '../../rules/momentum/statBlock';
 import type { Craft, MomentumSituation, MomentumUnit, Person } from '../../rules/momentum/types';
 import { enginesOf } from '../../rules/momentum/weapons';
 import { GATES_MARK, gatesPassed } from '../../rules/shared/objectives';
-import { healthShare } from '../tactics';
 import type { Doctrine, Prospect } from '../veteran/doctrine';
 import type { Picture } from '../veteran/picture';
+import { mustCapture } from '../veteran/prizes';
 import {
   exchangeAt,
   foesIn,
@@ -31,43 +22,18 @@ import {
   volleyFrom,
 } from '../veteran/prospects';
 import { carriedGuns, lieOf, type Profile } from '../veteran/strikes';
+import { boardingDanger, chasedBy, chaseOf } from './chasing';
+import { keenWorthOf } from './keenWorth';
+import { lashingAt } from './lashing';
 import { coursesFor, gatesAfter, lookAheadFor } from './navigator';
-import { isWorthWeighing, needsItWhole } from './options';
+import { isWorthWeighing } from './options';
 import { craftPlacing, personPlacing, prizesOf } from './placing';
-import { worthOf } from './worth';
 
 const PER_FOOT_TO_ENEMY = 0.06;
 /** Its crew may strike before the target moves, or after. */
 const SHARE_OF_A_BEARING = 0.4;
-
-/** Losing any one of its hull, its device, its propulsion or its crew ends a vehicle, so blows are piled on to one. */
-function craftWorth({ level, state }: MomentumSituation, craft: Craft): number {
-  const driver = driverOf(state, craft);
-  const driving = driver
-    ? (0.45 + 0.55 * healthShare(driver)) * (hasMark(driver, 'grappled') ? 0.8 : 1)
-    : 0.45;
-  const hull = 0.3 + (0.7 * craft.hp) / craft.maxHp;
-  const pace = 0.5 + (0.5 * paceOf(craft).maximum) / propulsionOf(craft).maxSpeed;
-  // Those who must take it gain nothing by a ruin that fights on, and everything by its driver.
-  const isPrize = level.sides.some(
-    ({ objectives }) =>
-      objectives.some((one) => one.kind === 'capture' && one.targets.includes(craft.id)) &&
-      objectives.every(({ kind }) => kind !== 'survive'),
-  );
-  if (isPrize) return 15 + 95 * hull * pace * (undrivable(craft) ? 1 : driving);
-  if (undrivable(craft)) return (enginesOf(craft)[0] ? 30 : 10) * healthShare(craft);
-  const { parts, block } = craft;
-  const shareOf = (ids: string[]) => {
-    const present = ids.flatMap((id) => parts[id] ?? []);
-    return present[0]
-      ? sum(present.map(({ hp }) => Math.max(0, hp))) / sum(present.map(({ maxHp }) => maxHp))
-      : 1;
-  };
-  const device = (0.45 + 0.55 * shareOf(['device'])) * (isBroken(parts.device) ? 0.8 : 1);
-  const power = 0.6 + 0.4 * shareOf([...teamIdsOf(block), 'sail', 'gasbag', 'engine']);
-  const crew = (0.3 + 0.7 * shareOf(['crew'])) * (handsOf(craft) < block.crew ? 0.8 : 1);
-  return 15 + 95 * hull * device * power * pace * crew * driving;
-}
+/** Turning back after a prize takes a check, and it runs on meanwhile. */
+const ATHWART = 12;
 
 function profile({ state }: MomentumSituation, unit: MomentumUnit): Profile {
   if (unit.kind === 'creature') {
@@ -97,14 +63,25 @@ function profile({ state }: MomentumSituation, unit: MomentumUnit): Profile {
   };
 }
 
+/** A chaser should keep a running prize's heading. One with a ram should stay astern, to part and strike again. */
+function costOfStation(craft: Craft, prize: Craft): number {
+  if (prize.speed === 0) return 0;
+  if (prize.pose.heading !== craft.pose.heading) return ATHWART;
+  const feetAstern = toHull(prize.pose, craft.pose).y - (craft.hull.length + prize.hull.length) / 2;
+  return craft.block.ram && feetAstern + prize.speed < 0 ? ATHWART / 2 : 0;
+}
+
 /** Alongside a prize and at its speed, its crew can jump across. */
 function closing(picture: Picture, situation: MomentumSituation, craft: Craft): number {
   const prize =
     prizesOf(situation, craft)[0] ?? (picture.leaning.boarding > 0 ? picture.quarry?.unit : undefined);
   const aboard = crewOf(situation.state, craft).filter(({ side }) => side === craft.side);
-  if (prize?.kind !== 'vehicle' || aboard.length < 2) return 0;
+  if (prize?.kind !== 'vehicle') return 0;
+  const outOfLine = costOfStation(craft, prize as Craft);
+  if (aboard.length < 2) return -outOfLine;
   const { feet } = lieOf(situation, craft, prize);
   return (
+    -outOfLine +
     (feet < 10 ? 8 + picture.leaning.boarding : 0) -
     0.1 * feet -
     0.03 * Math.abs(craft.speed - (prize as Craft).speed)
@@ -130,8 +107,11 @@ function craftProspect(picture: Picture, situation: MomentumSituation, craft: Cr
   const { attack, danger } = exchangeAt(picture, foes, craft);
   return {
     progress: progress + closing(picture, situation, craft),
-    attack: attack + SHARE_OF_A_BEARING * volleyFrom(situation, craft, me.profile.guns, foes),
-    danger,
+    attack:
+      attack +
+      SHARE_OF_A_BEARING * volleyFrom(situation, craft, me.profile.guns, foes) +
+      (thinking.foresight === 2 ? lashingAt(picture, situation, craft) : 0),
+    danger: danger + thinking.caution * boardingDanger(situation, craft, foes),
   };
 }
 
@@ -143,13 +123,14 @@ function personProspect(
 ): Prospect {
   const post = personPlacing(situation, person);
   if (person.aboard || picture.me.unit.aboard) return { progress: post, attack: 0, danger: 0 };
+  const chased = picture.thinking.foresight > 0 && chasedBy(situation, person);
+  if (chased) return chaseOf(picture, situation, person, chased, isDone);
   const onFoot = prospectOnFoot(picture, situation, person, !isDone && !costRefusal(person, 'standard'));
   return { ...onFoot, progress: onFoot.progress + post };
 }
 
 export const momentumDoctrine: Doctrine<MomentumUnit, Tables> = {
-  worth: (situation, unit) =>
-    unit.kind === 'vehicle' ? craftWorth(situation, unit) : worthOf(situation, unit),
+  worth: keenWorthOf,
   profile,
   pieceOf({ state }, actor) {
     const craft = actor.kind === 'creature' ? craftDrivenBy(state, actor) : undefined;
@@ -169,10 +150,10 @@ export const momentumDoctrine: Doctrine<MomentumUnit, Tables> = {
       ? coursesFor(picture, mover, limits)
       : [],
   considers: isWorthWeighing,
-  shortlist(picture, { options }) {
+  shortlist({ now, actor }, { options }) {
     const ids = options.map(({ id }) => id);
     const sparing = ids.filter((id) => !id.startsWith('part:'));
-    return needsItWhole(picture) && sparing.length > 0 ? sparing : ids;
+    return mustCapture(now.level, actor) && sparing.length > 0 ? sparing : ids;
   },
   prepares: ({ action }) => action === 'propulsion' || action === 'band',
 };

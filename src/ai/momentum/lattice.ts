@@ -23,7 +23,7 @@ export class Lattice {
 
   constructor(
     private readonly situation: MomentumSituation,
-    private readonly craft: Craft,
+    readonly craft: Craft,
     private readonly passage: Passage,
   ) {
     const { level, space } = situation;

@@ -8,6 +8,7 @@ import { unitsOf } from '../../core/state';
 import { sizesLarger } from '../../core/unit';
 import { paceOf, passageOf } from '../../rules/momentum/condition';
 import { drivingChance, drivingDc, turnDc } from '../../rules/momentum/drivingCheck';
+import { teamIdsOf } from '../../rules/momentum/statBlock';
 import type { Craft, MomentumSituation, Person } from '../../rules/momentum/types';
 import { isBeyond } from '../../rules/shared/mapTriggers';
 import { escapesOf, gatesPassed, raceOf } from '../../rules/shared/objectives';
@@ -61,7 +62,16 @@ function goalOf(picture: Picture, craft: Craft): { name: string; gates(): Gate[]
     number,
     number,
   ];
-  const wanted = standOffFeet(picture);
+  // Two that share a space cannot collide again until they have parted, and one at rest will not do the parting.
+  const { unit: target } = quarry;
+  const mustPart =
+    target.kind === 'vehicle' &&
+    (target as Craft).speed === 0 &&
+    (craft.block.ram || picture.me.profile.guns.length === 0) &&
+    picture.leaning.boarding <= 0 &&
+    now.space.overlaps(now.state, craft).some(({ id }) => id === target.id);
+  const partedFeet = 1.4 * (craft.hull.radius + target.hull.radius + NEAR_FEET + craft.hull.width / 2);
+  const wanted = Math.max(standOffFeet(picture), mustPart ? Math.round(partedFeet) : 0);
   const slack = NEAR_FEET + craft.hull.width / 2 + wanted / 4;
   return {
     name: `${x} ${y} ${wanted}`,
@@ -98,7 +108,13 @@ export function lookAheadFor(
         ? undefined
         : goalOf(picture, before);
     const passage = passageOf(situation, craft);
-    const hull = JSON.stringify([craft.hull.outline, craft.band, craft.block.travels, passage]);
+    const hull = JSON.stringify([
+      craft.hull.outline,
+      craft.band,
+      craft.block.travels,
+      teamIdsOf(craft.block),
+      passage,
+    ]);
     const handling = handlingOf(situation, before, picture.actor as Person);
     const key = `${hull} ${goal?.name} ${variant}`;
     const lookAhead =

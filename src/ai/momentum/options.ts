@@ -6,13 +6,9 @@ import { driverBonus } from '../../rules/momentum/skills';
 import type { MomentumSituation, Person } from '../../rules/momentum/types';
 import { mansEngine } from '../../rules/momentum/weapons';
 import type { Picture } from '../veteran/picture';
+import { mustCapture } from '../veteran/prizes';
+import { chasedBy } from './chasing';
 import { considers } from './pruning';
-
-/** True of a side that can win only by taking a vehicle whole. */
-export const needsItWhole = ({ now, actor }: Picture): boolean =>
-  now.level.sides.some(
-    ({ id, objectives }) => id === actor.side && objectives.every(({ kind }) => kind === 'capture'),
-  );
 
 function hasBetterDriver({ state }: MomentumSituation, person: Person): boolean {
   const craft = carrierOf(state, person);
@@ -33,8 +29,15 @@ export function isWorthWeighing(picture: Picture, offer: Offer): boolean {
   const { now, actor, leaning, thinking } = picture;
   const { action, targetId } = offer.command;
   const isBystander = now.level.sides.some(({ id, neutral }) => neutral && id === actor.side);
-  if (action === 'attack' && !isBystander && thinking.foresight === 2 && !needsItWhole(picture)) return true;
+  if (action === 'attack' && !isBystander && thinking.foresight === 2 && !mustCapture(now.level, actor))
+    return true;
   if (action === 'takeOver' && hasBetterDriver(now as MomentumSituation, actor as Person)) return false;
+  if (
+    action === 'board' &&
+    !actor.aboard &&
+    chasedBy(now as MomentumSituation, actor as Person)?.id === targetId
+  )
+    return true;
   if (action === 'board' && leaning.boarding > 0 && picture.me.unit.kind === 'creature')
     return now.state.units[targetId ?? '']?.side !== actor.side;
   return considers(now as MomentumSituation, offer);

@@ -1,15 +1,18 @@
 import TinyQueue from 'tinyqueue';
 import { type Point, SQUARE_FEET } from '../../core/geometry';
 import { EDGES } from '../../core/level';
+import { teamIdsOf } from '../../rules/momentum/statBlock';
 import type { MomentumSituation } from '../../rules/momentum/types';
 import { isBeyond } from '../../rules/shared/mapTriggers';
 import type { Lattice } from './lattice';
 
 /** What each way of moving counts as, in feet, in the order of `SWERVES`. A turn takes a round's check. */
 const STEP_FEET = [5, 7.5, 7.5];
-export const PIVOT_FEET = 25;
+const PIVOT_FEET = 25;
 const REVERSE_FEET = 30;
 const HAZARD_FEET = 10;
+/** A team shies from even a flimsy obstacle, and may fall in it. */
+const SHYING_FEET = 50;
 const NO_WAY_FEET = 5000;
 
 export type Gate = (centre: Point) => boolean;
@@ -62,15 +65,17 @@ export class Route {
     );
     if (!inTheWay || (leaves && !this.passes.at(-1)?.[pose])) return Infinity;
     // What can be broken costs by what is left of it, so a blow that does not get through is still progress.
-    return inTheWay.reduce(
-      (feet, { id, kind, hp }) =>
-        feet + (kind === 'hazard' ? HAZARD_FEET : Math.max(0, state.terrainHp[id] ?? hp ?? Infinity)),
-      0,
-    );
+    const shying = teamIdsOf(this.lattice.craft.block).length > 0 ? SHYING_FEET : 0;
+    return inTheWay.reduce((feet, { id, kind, hp }) => {
+      const left = state.terrainHp[id] ?? hp ?? Infinity;
+      return feet + (kind === 'hazard' ? HAZARD_FEET : left > 0 ? left + shying : 0);
+    }, 0);
   }
 
   private spread(passed: number): Float32Array {
-    const { size, steps, pivots } = this.lattice;
+    const { size, steps, pivots, craft } = this.lattice;
+    // A long hull gains ground as it pivots, which must not tempt it to turn across its way.
+    const pivotFeet = PIVOT_FEET + craft.block.length - craft.block.width;
     const field = new Float32Array(size).fill(NO_WAY_FEET);
     const queue = new TinyQueue<{ pose: number; feet: number }>([], (a, b) => a.feet - b.feet);
     const reach = (pose: number, feet: number) => {
@@ -90,8 +95,8 @@ export class Route {
       for (let way = 0; way < 3; way++)
         reach(pose - (ahead[way] as number), feet + (STEP_FEET[way] as number));
       reach(pose + (ahead[0] as number), feet + REVERSE_FEET + SQUARE_FEET);
-      reach(pose - (pivots[(facing + 3) & 3]?.[0] as number), feet + PIVOT_FEET);
-      reach(pose - (pivots[(facing + 1) & 3]?.[1] as number), feet + PIVOT_FEET);
+      reach(pose - (pivots[(facing + 3) & 3]?.[0] as number), feet + pivotFeet);
+      reach(pose - (pivots[(facing + 1) & 3]?.[1] as number), feet + pivotFeet);
     }
     return field;
   }

@@ -1,6 +1,6 @@
 import { courseTravel, isReverse } from '../../core/course';
 import { meanOf, modifierTotal } from '../../core/dice';
-import { headingTo, offset, type Point } from '../../core/geometry';
+import { headingTo, offset, type Point, sum } from '../../core/geometry';
 import { carrierOf, crewOf } from '../../core/state';
 import { hasMark } from '../../core/unit';
 import type { Fighter } from '../../rules/shared/fifth/creature';
@@ -12,16 +12,27 @@ import { armorOf } from '../../rules/stations/statBlock';
 import type { Tables } from '../../rules/stations/tables';
 import type { Rig, StationsSituation, StationsUnit } from '../../rules/stations/types';
 import type { Doctrine, Prospect } from '../veteran/doctrine';
-import type { Picture } from '../veteran/picture';
+import { costOfDamage, type Picture } from '../veteran/picture';
 import {
   exchangeAt,
   foesIn,
   progressOf,
   prospectOnFoot,
+  SHARE_OF_NEXT_TURN,
   SHARE_OF_THIS_TURN,
   volleyFrom,
 } from '../veteran/prospects';
-import { carriedGuns, type Gun, lieOf, type Profile } from '../veteran/strikes';
+import {
+  carriedGuns,
+  chanceToHit,
+  damageThrough,
+  type Gun,
+  gunDamage,
+  lieOf,
+  type Profile,
+  pointBlank,
+  STANDING_STILL,
+} from '../veteran/strikes';
 import { placingOf } from './placing';
 import { isWorthWeighing } from './pruning';
 import { stationsTactics } from './tactics';
@@ -30,7 +41,10 @@ import { stationsTactics } from './tactics';
 const EXPOSURE_AT_REST = 1.5;
 /** Its gunners may fire before the target moves, or after. */
 const SHARE_OF_A_BEARING = 0.6;
+const SHARE_OF_A_BOARDING = 0.6;
 const SHOVE_FEET = 22;
+const ROUNDS_OF_MENACE = 4;
+const A_USUAL_RIG: Profile = { guns: [], reach: STANDING_STILL, armor: 18, threshold: 10 };
 
 const gunsOf = (rig: Rig, stations: Station[]): Gun[] =>
   stations.flatMap((station) =>
@@ -58,13 +72,26 @@ function profile(situation: StationsSituation, unit: StationsUnit): Profile {
   };
 }
 
+/** One that came on foot is worth what it can do to a vehicle in the next few rounds. */
+function creatureWorth(situation: StationsSituation, creature: Fighter): number {
+  const isCrew = situation.level.units.some(({ id, aboard }) => id === creature.id && aboard);
+  const [weapon] = carriedGuns(creature.block.attacks);
+  if (isCrew || !weapon) return stationsTactics.worth(situation, creature);
+  const blow =
+    chanceToHit(weapon.toHit ?? 0, A_USUAL_RIG) * damageThrough(meanOf(weapon.damage), A_USUAL_RIG);
+  return (5 + ROUNDS_OF_MENACE * blow) * (0.25 + (0.75 * creature.hp) / creature.maxHp);
+}
+
 function worth(situation: StationsSituation, unit: StationsUnit): number {
+  if (unit.kind === 'creature') return creatureWorth(situation, unit);
   const plain = stationsTactics.worth(situation, unit);
-  if (unit.kind === 'creature') return plain;
   const hands = crewOf(situation.state, unit).filter(({ side }) => side === unit.side).length;
   // The last hit points are worth the most, so damage is piled on to the wounded.
   const share = Math.max(0, unit.hp) / unit.maxHp;
-  return (plain + 50 * share * (1 - share) - 10) * ([0.3, 0.85][hands] ?? 1);
+  const isSlowed = unit.mishaps.some(({ effect }) => effect === 'power');
+  return (
+    Math.max(8, plain - (isSlowed ? 10 : 0) - (25 - 18 * share) * (1 - share)) * ([0.3, 0.85][hands] ?? 1)
+  );
 }
 
 function isDrop({ space }: StationsSituation, rig: Rig, point: Point): boolean {
@@ -87,6 +114,23 @@ function hemmedIn(situation: StationsSituation, rig: Rig): number {
   return [0, 0.5, 3, 14][closed.length] as number;
 }
 
+/** Whoever climbs on is past the reach of every station, and strikes round after round. */
+function boardingDanger(
+  { me }: Picture,
+  situation: StationsSituation,
+  rig: Rig,
+  foes: Picture['foes'],
+): number {
+  const blows = foes.map(({ unit, profile: { guns, reach } }) => {
+    const canClimbOn =
+      unit.kind === 'creature' &&
+      rig.band === unit.band &&
+      lieOf(situation, unit, rig).feet < 1.5 * reach.feet + 5;
+    return canClimbOn && guns[0] ? gunDamage(guns[0], pointBlank(0), me.profile, STANDING_STILL) : 0;
+  });
+  return costOfDamage(me, sum(blows));
+}
+
 function rigProspect(picture: Picture, situation: StationsSituation, rig: Rig): Prospect {
   const { me, thinking, caution } = picture;
   const foes = foesIn(picture, situation);
@@ -106,7 +150,10 @@ function rigProspect(picture: Picture, situation: StationsSituation, rig: Rig): 
   return {
     progress,
     attack: attack + SHARE_OF_A_BEARING * volleyFrom(situation, rig, me.profile.guns, foes),
-    danger: danger + (canBeShovedIn ? 0.3 * me.worth * Math.max(caution, thinking.caution / 2) : 0),
+    danger:
+      danger +
+      SHARE_OF_A_BOARDING * caution * boardingDanger(picture, situation, rig, foes) +
+      (canBeShovedIn ? 0.3 * me.worth * Math.max(caution, thinking.caution / 2) : 0),
   };
 }
 
@@ -127,8 +174,15 @@ function crewProspect(
       ? { progress: post, attack: 0, danger: 0 }
       : { ...onFoot, progress: onFoot.progress + post };
   }
+  if (rig.side !== creature.side) {
+    // A boarder is carried along within reach of the hull, where no station can aim at it.
+    const carrier = picture.foes.filter(({ unit }) => unit.id === rig.id);
+    const blow = volleyFrom(situation, creature, picture.me.profile.guns, carrier);
+    const share = SHARE_OF_NEXT_TURN + (canStrike ? SHARE_OF_THIS_TURN : 0);
+    return { progress: post, attack: share * blow, danger: 0 };
+  }
   const here = stationsOf(rig).filter(({ placeId }) => placeId === creature.aboard?.placeId);
-  const foes = foesIn(picture, situation).filter(({ unit }) => unit.id !== rig.id);
+  const foes = foesIn(picture, situation);
   const shot = canStrike
     ? volleyFrom(
         situation,
@@ -142,10 +196,8 @@ function crewProspect(
     : 0;
   const range = Math.max(0, ...gunsOf(rig, here).map(({ rangeFeet }) => Math.min(2, rangeFeet / 40)));
   const vehicle =
-    rig.side === creature.side
-      ? placingOf(situation, rig) -
-        placingOf(picture.now as StationsSituation, picture.now.state.units[rig.id] as Rig)
-      : 0;
+    placingOf(situation, rig) -
+    placingOf(picture.now as StationsSituation, picture.now.state.units[rig.id] as Rig);
   return { progress: post + range + vehicle, attack: SHARE_OF_THIS_TURN * shot, danger: 0 };
 }
 

@@ -57,8 +57,11 @@ export function bestCourse(
     contact.kind === 'terrain' ? terrainById(level, contact.id).hp === undefined : limits.style !== 'grid';
 
   let best: Choice<Course> | undefined;
+  /** Misjudgement picks a worse course. It must not also make moving look better than attacking. */
+  let trueValue = -Infinity;
   function weigh(course: Course, misjudged: number): void {
     const { value, outcomes } = appraise(picture, { ...position, answers: [...position.answers, course] });
+    trueValue = Math.max(trueValue, value);
     if (!best || value + misjudged > best.value)
       best = { answer: course, value: value + misjudged, outcomes };
   }
@@ -122,5 +125,5 @@ export function bestCourse(
       if (!plotter.refusal(short)) weigh(short, 0);
     }
   }
-  return best as Choice<Course>;
+  return { ...(best as Choice<Course>), value: trueValue };
 }

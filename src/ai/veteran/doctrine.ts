@@ -22,6 +22,8 @@ export const promiseOf = ({ progress, attack, danger }: Prospect): number => pro
 export interface Doctrine<U extends Unit = Unit, Tables = unknown> {
   /** A unit in the fight, as it is now. A sound vehicle is about 100. */
   worth(situation: Situation<U, Tables>, unit: U): number;
+  /** What a blow could leave of it, one for each place worth striking. Only its hit points fall, unless given. */
+  struck?(unit: U, damage: number): U[];
   profile(situation: Situation<U, Tables>, unit: U): Profile;
   /** What an actor's turn moves: the vehicle that it drives, or itself. */
   pieceOf(situation: Situation<U, Tables>, actor: U): U;

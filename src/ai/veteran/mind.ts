@@ -2,7 +2,7 @@ import type { Difficulty } from '../../battle/difficulties';
 import { clamp, sum } from '../../core/geometry';
 import type { Level, Temperament } from '../../core/level';
 import { type BattleState, vehiclesOf } from '../../core/state';
-import type { Unit } from '../../core/unit';
+import type { SideId, Unit } from '../../core/unit';
 
 /** How well a player thinks. The difficulties differ in this and in nothing else. */
 export interface Thinking {
@@ -25,11 +25,15 @@ const WARY_ROUNDS = 5;
 const ROUNDS_OF_A_WHOLE_FIGHT = 12;
 const LEAST_PATIENCE = 0.15;
 
-/** From 1 down: caution wears off in rounds that hurt nobody, so two wary players cannot circle for ever. */
-export function patienceIn(state: BattleState): number {
+/**
+ * From 1 down. Caution wears off in rounds that hurt nobody, so two wary players cannot circle for ever, and as a
+ * round limit nears that would not give the side the battle.
+ */
+export function patienceIn({ roundLimit, winnerAtLimit }: Level, state: BattleState, side: SideId): number {
   const losses = vehiclesOf(state).map(({ hp, maxHp, out }) => (out ? 1 : 1 - hp / maxHp));
   const idleRounds = state.round - 1 - (ROUNDS_OF_A_WHOLE_FIGHT * sum(losses)) / (losses.length || 1);
-  return clamp(1 - idleRounds / WARY_ROUNDS, LEAST_PATIENCE, 1);
+  const timeInHand = winnerAtLimit === side ? 1 : (roundLimit - state.round) / WARY_ROUNDS;
+  return clamp(Math.min(1 - idleRounds / WARY_ROUNDS, timeInHand), LEAST_PATIENCE, 1);
 }
 
 /** What a unit likes to do. */

@@ -10,11 +10,14 @@ import { doctrineFor, tacticsFor } from '../registry';
 import type { Tactics } from '../tactics';
 import type { Doctrine } from './doctrine';
 import { type Leaning, leaningOf, patienceIn, type Thinking } from './mind';
-import { gunDamage, type Profile } from './strikes';
+import { mustCapture } from './prizes';
+import { gunDamage, type Profile, pointBlank } from './strikes';
 
 /** Enemies past the nearest few make no difference to where a unit should go. */
-const MOST_FOES = 5;
+const MOST_FOES = 8;
 const A_FAIR_BLOW = 15;
+/** One that only has to last has nothing to gain by trading blows. */
+const CAUTION_IN_HOLDING_OUT = 1.6;
 
 /** A unit, sized up. */
 export interface Fighter {
@@ -32,10 +35,14 @@ export interface Fighter {
 export const costOfDamage = ({ worth, perPoint }: Fighter, damage: number): number =>
   Math.min(worth, perPoint * damage);
 
-/** How much more than others the units that the objectives name count for. */
-function importanceIn({ sides }: Level): Map<UnitId, number> {
-  const objectives = sides.flatMap((side) => side.objectives);
+/** The units that the objectives name count for more. A prize's escorts count for less to those who must take it. */
+function importanceIn(level: Level, actor: Unit): Map<UnitId, number> {
+  const objectives = level.sides.flatMap((side) => side.objectives);
+  const escorts = mustCapture(level, actor)
+    ? level.units.filter((unit) => unit.kind === 'vehicle' && areEnemies(level, actor, unit))
+    : [];
   return new Map([
+    ...escorts.map(({ id }) => [id, 0.4] as const),
     ...objectives.flatMap((one) => ('targets' in one ? one.targets.map((id) => [id, 1.4] as const) : [])),
     ...objectives.flatMap((one) =>
       'units' in one && one.units.length < 3 ? one.units.map((id) => [id, 2] as const) : [],
@@ -74,7 +81,7 @@ export class Picture {
     this.doctrine = doctrineFor(level.ruleSet);
     this.tactics = tacticsFor(level.ruleSet);
     this.leaning = leaningOf(level, actor);
-    this.importance = importanceIn(level);
+    this.importance = importanceIn(level, actor);
     const piece = this.doctrine.pieceOf(this.now, actor);
     const isCrew = piece.aboard !== null;
     this.me = this.sizeUp(piece);
@@ -102,10 +109,9 @@ export class Picture {
           .filter(({ id, side }) => side === actor.side && id !== piece.id)
           .slice(0, MOST_FOES)
           .map((unit) => this.sizeUp(unit));
-    const isWary = this.holdsOut || this.leaning.distance === 'away';
-    const patience = patienceIn(state);
-
-    this.caution = thinking.caution * this.leaning.caution * (isWary ? 1 : patience);
+    const patience = this.leaning.distance === 'away' ? 1 : patienceIn(level, state, actor.side);
+    this.caution =
+      thinking.caution * this.leaning.caution * (this.holdsOut ? CAUTION_IN_HOLDING_OUT : patience);
   }
 
   weightOf({ id }: Unit): number {
@@ -144,12 +150,7 @@ export class Picture {
     const { level } = this.now;
     const { guns, ram } = this.me.profile;
     const canFollow = this.me.unit.band !== 'surface' || unit.band === 'surface';
-    const lie = {
-      flatFeet: 0,
-      feet: canFollow ? 0 : level.bandHeights[unit.band],
-      degrees: 0,
-      spreadDegrees: 180,
-    };
+    const lie = pointBlank(canFollow ? 0 : level.bandHeights[unit.band]);
     return (
       (canFollow && ram !== undefined) ||
       guns.some((gun) => gunDamage(gun, lie, profile, { feet: 0, degrees: 180 }) > 0)
@@ -160,8 +161,12 @@ export class Picture {
     const { rules } = this.arena;
     const profile = this.doctrine.profile(this.now, unit);
     const worth = this.worthOf(this.now, unit);
-    const hurt = unit.hp > A_FAIR_BLOW ? this.worthOf(this.now, { ...unit, hp: unit.hp - A_FAIR_BLOW }) : 0;
-    const perPoint = Math.max((worth - hurt) / A_FAIR_BLOW, (0.3 * worth) / unit.maxHp);
+    const struck = this.doctrine.struck?.(unit, A_FAIR_BLOW) ?? [{ ...unit, hp: unit.hp - A_FAIR_BLOW }];
+    const hurt = Math.min(...struck.map((one) => (one.hp > 0 ? this.worthOf(this.now, one) : 0)));
+    const perPoint = Math.max(
+      (worth - hurt) / Math.min(A_FAIR_BLOW, Math.max(1, unit.hp)),
+      (0.3 * worth) / unit.maxHp,
+    );
     const goal = unit.side === this.actor.side ? null : rules.destination(this.now, unit);
     if (!goal || this.thinking.foresight === 0) return { unit, profile, worth, perPoint, later: unit };
     const { unsteered, nextMove } = rules.threat(this.now, unit);

@@ -4,17 +4,27 @@ import type { Situation } from '../../core/ruleSet';
 import { type Footprint, sizesLarger } from '../../core/unit';
 import type { Prospect } from './doctrine';
 import { costOfDamage, type Fighter, type Picture } from './picture';
-import { type Gun, gunDamage, lieOf, openness, type Profile, ramDamage, STANDING_STILL } from './strikes';
+import {
+  type Gun,
+  gunDamage,
+  lieOf,
+  openness,
+  type Profile,
+  pointBlank,
+  ramDamage,
+  STANDING_STILL,
+} from './strikes';
 
 export const PER_FOOT_TO_DESTINATION = 0.5;
 const PER_FOOT_TO_ENEMY = { vehicle: 0.05, creature: 0.08 };
 /** An attack that has yet to be made counts for less than one that has, so that making it always wins. */
 export const SHARE_OF_THIS_TURN = 0.8;
-const SHARE_OF_NEXT_TURN = 0.25;
+export const SHARE_OF_NEXT_TURN = 0.25;
 const SHARE_OF_DANGER = 0.6;
 const SHARE_OF_OTHER_BLOWS = 0.65;
 /** A rammer is hurt too, and a smaller target may step aside. */
 const SHARE_OF_A_RAM = 0.6;
+const SHARE_WITH_A_SHOT = 0.05;
 const LOOK_AHEAD_FEET = 15;
 const ALONGSIDE_FEET = 4;
 const OUT_OF_THE_WAY_FEET = 200;
@@ -64,7 +74,7 @@ function nextBlow(
     total += damage;
   }
   const canOverfly = guns.length > 1 && lie.flatFeet < (attacker.profile.overflightFeet ?? 0);
-  const overhead = { flatFeet: 0, feet: situation.level.bandHeights.low, degrees: 0, spreadDegrees: 180 };
+  const overhead = pointBlank(situation.level.bandHeights.low);
   const fromOverhead = canOverfly
     ? sum(guns.map((gun) => gunDamage(gun, overhead, target.profile, STANDING_STILL)))
     : 0;
@@ -149,8 +159,11 @@ export function prospectOnFoot(
   const foes = foesIn(picture, situation);
   const { attack, danger } = exchangeAt(picture, foes, at);
   const blow = canStrike ? SHARE_OF_THIS_TURN * volleyFrom(situation, at, picture.me.profile.guns, foes) : 0;
+  // One that looks little ahead takes the shot that it has, and does not spend its whole turn getting nearer.
+  const { me, now, thinking } = picture;
+  const hasAShot = thinking.foresight < 2 && volleyFrom(now, me.unit, me.profile.guns, picture.foes) > 0;
   return {
-    progress: progressOf(picture)(at),
+    progress: (hasAShot && !picture.destination ? SHARE_WITH_A_SHOT : 1) * progressOf(picture)(at),
     attack: attack + blow,
     danger: picture.holdsOut ? danger : danger / 2,
   };

@@ -1,3 +1,4 @@
+import { bandLevel } from '../../core/altitude';
 import { type Dice, meanOf } from '../../core/dice';
 import { clamp, direction, toDegrees } from '../../core/geometry';
 import type { Situation } from '../../core/ruleSet';
@@ -23,6 +24,8 @@ export interface Ram extends Reach {
   leastFeet: number;
   damage: number;
   damagePerFoot: number;
+  /** What changing band takes from its move, for a flier. */
+  bandFeet?: number;
 }
 
 /** A rough account of how a unit fights. */
@@ -65,6 +68,8 @@ export interface Lie {
   /** Between their edges, on the map and with height counted. */
   flatFeet: number;
   feet: number;
+  /** How many bands apart they are. */
+  bands: number;
   /** Off the bow, to starboard. */
   degrees: number;
   /** Half of the angle that the other fills. */
@@ -87,6 +92,7 @@ export function lieOf({ level }: Situation, from: Footprint, to: Footprint): Lie
   return {
     flatFeet,
     feet: Math.sqrt(flatFeet * flatFeet + height * height),
+    bands: height === 0 ? 0 : Math.abs(bandLevel(from.band) - bandLevel(to.band)),
     degrees: toDegrees(Math.atan2(abeam, ahead)),
     // What lies directly above or below is in every arc.
     spreadDegrees:
@@ -95,6 +101,15 @@ export function lieOf({ level }: Situation, from: Footprint, to: Footprint): Lie
         : Math.min(30, toDegrees((to.hull.length * across + to.hull.width * along) / (3 * apart))),
   };
 }
+
+/** Against it, or directly above or below it, where every weapon bears. */
+export const pointBlank = (feet: number): Lie => ({
+  flatFeet: 0,
+  feet,
+  bands: 0,
+  degrees: 0,
+  spreadDegrees: 180,
+});
 
 function degreesOutOfArc({ arcs }: Gun, { degrees, spreadDegrees }: Lie): number {
   let least = 180;
@@ -105,7 +120,7 @@ function degreesOutOfArc({ arcs }: Gun, { degrees, spreadDegrees }: Lie): number
   return least - 45 - spreadDegrees;
 }
 
-export const chanceToHit = (toHit: number, { armor }: Profile): number =>
+export const chanceToHit = (toHit: number, { armor }: Pick<Profile, 'armor'>): number =>
   clamp((21 + toHit - armor) / 20, 0.05, 0.95);
 
 /** What is left of a blow of so much on average. */
@@ -132,11 +147,11 @@ export function gunDamage(gun: Gun, lie: Lie, target: Profile, reach: Reach): nu
 
 /** The damage to expect from a ram on the next move. Whatever can turn right round can lengthen its run. */
 export function ramDamage({ ram }: Profile, lie: Lie, target: Profile): number {
-  if (!ram || lie.feet > lie.flatFeet) return 0;
+  if (!ram) return 0;
   const turn = Math.max(0, Math.abs(lie.degrees) - lie.spreadDegrees);
-  const feet = lie.feet + turn / 6;
+  const feet = lie.flatFeet + turn / 6 + (lie.bands && lie.bands * (ram.bandFeet ?? Infinity));
   if (feet > ram.feet || turn > ram.degrees) return 0;
-  const runFeet = ram.degrees > 180 ? (feet + ram.feet) / 2 : lie.feet;
+  const runFeet = ram.degrees > 180 ? (feet + ram.feet) / 2 : lie.flatFeet;
   const share = (runFeet < ram.leastFeet ? 0.2 : 1) * (1 - turn / (2 * ram.degrees + 1));
   return share * damageThrough(ram.damage + ram.damagePerFoot * runFeet, target);
 }

@@ -1,12 +1,14 @@
 import { type Arena, arenaAt } from '../../battle/arena';
 import type { Suggestion } from '../../battle/decision';
-import { Execution } from '../../battle/execution';
+import { Execution, type Position } from '../../battle/execution';
+import { branches, forecast } from '../../battle/forecast';
 import { type Knowledge, openOffers } from '../../battle/knowledge';
 import { END_TURN, sameCommand } from '../../core/command';
 import type { CommonEvent } from '../../core/event';
 import { leastBy, sum } from '../../core/geometry';
 import { areEnemies } from '../../core/level';
 import { carrierOf, unitById } from '../../core/state';
+import type { UnitId } from '../../core/unit';
 import { prospectOf } from './appraisal';
 import { THINKING } from './mind';
 import type { Outcome } from './outcomes';
@@ -16,9 +18,18 @@ const LIKELY = 0.6;
 
 const eventsOf = ({ events }: Outcome) => events as CommonEvent[];
 
+/** What the forecast beside the suggestion says of a unit. It has no figures while a course has yet to be chosen. */
+function forecastGain(arena: Arena, position: Position, unitId: UnitId): string {
+  if (branches(arena, position).some(({ prompt }) => prompt)) return '';
+  const { meanHp = 0, outChance = 0 } =
+    forecast(arena, position).losses.find((loss) => loss.unitId === unitId) ?? {};
+  if (outChance >= LIKELY) return ', with a good chance to finish it';
+  return Math.round(meanHp) > 0 ? `, for about ${Math.round(meanHp)} damage` : '';
+}
+
 /** Whom it hurts most, and by how much on average. */
-function blowOf({ picture, outcomes }: Plan): string | undefined {
-  const { now, actor, me } = picture;
+function blowOf({ picture, outcomes }: Plan, position: Position): string | undefined {
+  const { arena, now, actor, me } = picture;
   const losses = new Map<string, number>();
   for (const outcome of outcomes) {
     for (const event of eventsOf(outcome)) {
@@ -28,19 +39,15 @@ function blowOf({ picture, outcomes }: Plan): string | undefined {
     }
   }
   if (losses.size === 0) return undefined;
-  const [id, lost] = leastBy([...losses], ([, hp]) => -hp);
+  const [id] = leastBy([...losses], ([, hp]) => -hp);
   const { name } = unitById(now.state, id);
-  const finishes = sum(outcomes.map(({ chance, state }) => (unitById(state, id).out ? chance : 0)));
-  const gain =
-    finishes >= LIKELY
-      ? 'with a good chance to finish it'
-      : `for about ${Math.max(1, Math.round(lost))} damage`;
+  const gain = forecastGain(arena, position, id);
   const ram = outcomes
     .flatMap(eventsOf)
     .find((event) => event.type === 'collided' && event.unitId === me.unit.id && event.targetId === id);
   return ram?.type === 'collided'
-    ? `it ${ram.verb} ${name} after ${ram.feet} ft, ${gain}`
-    : `it strikes at ${name}, ${gain}`;
+    ? `it ${ram.verb} ${name} after ${ram.feet} ft${gain}`
+    : `it strikes at ${name}${gain}`;
 }
 
 /** What it changes besides damage and position, if anything. */
@@ -55,7 +62,7 @@ function deedOf({ picture: { now, actor } }: Plan, likeliest: Outcome): string |
     : `${actor.name} is more use there`;
 }
 
-function reasonFor(plan: Plan): string {
+function reasonFor(plan: Plan, position: Position): string {
   const { picture, outcomes, command } = plan;
   const { now, actor, destination, quarry, me } = picture;
   if (sameCommand(command, END_TURN) && plan.answer === undefined)
@@ -64,7 +71,7 @@ function reasonFor(plan: Plan): string {
   const winChance = sum(
     outcomes.map(({ chance, state }) => (state.outcome?.winner === actor.side ? chance : 0)),
   );
-  const blow = blowOf(plan);
+  const blow = blowOf(plan, position);
   if (winChance >= LIKELY) return blow ? `${blow}, which would win the battle` : 'it should win the battle';
   const deed = blow ?? deedOf(plan, likeliest);
   if (deed) return deed;
@@ -95,5 +102,7 @@ export function suggest(written: Arena, { state, command, answers }: Knowledge):
     : openOffers(arena, state).find((one) => sameCommand(one.command, plan.command));
   const option = prompt?.kind === 'choice' ? prompt.options.find(({ id }) => id === plan.answer) : undefined;
   const label = [offer?.label, offer?.choice, option?.label].filter(Boolean).join(', ') || 'This course';
-  return { command: command ? undefined : plan.command, answer: plan.answer, label, reason: reasonFor(plan) };
+  const answered = plan.answer === undefined ? answers : [...answers, plan.answer];
+  const reason = reasonFor(plan, { state, command: plan.command, answers: answered });
+  return { command: command ? undefined : plan.command, answer: plan.answer, label, reason };
 }

@@ -1,5 +1,4 @@
 import type { Offer } from '../../core/command';
-import type { Level } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import { crewOf, vehiclesOf } from '../../core/state';
 import { isAble } from '../shared/conditions';
@@ -10,7 +9,7 @@ import { boardersOf } from './crew';
 import { loseShip } from './damage';
 import { HANDS, HELM } from './schema';
 import { HOOKS } from './targets';
-import type { AirAction, AirContext, AirSituation, AirUnit, Character, Ship } from './types';
+import type { AirAction, AirContext, AirSituation, Character, Ship } from './types';
 
 export const BOARDING = 'airships#boarding';
 const HANDS_PER_ATTACK = 5;
@@ -51,12 +50,6 @@ export function peopleFirst(action: AirAction): AirAction {
     },
   };
 }
-
-/** A ship that some side has to take in one piece. */
-export const isPrize = (level: Level, { id }: AirUnit): boolean =>
-  level.sides.some(({ objectives }) =>
-    objectives.some((one) => one.kind === 'capture' && one.targets.includes(id)),
-  );
 
 /** The three things that capture a ship, and whether each holds now. */
 export const captureSteps = (situation: AirSituation, ship: Ship): { label: string; isMet: boolean }[] => [

@@ -7,10 +7,10 @@ import { counted } from '../../core/words';
 import { abilityModifier } from '../shared/abilities';
 import { isWithin } from '../shared/distance';
 import { mark, UNTIL_ROUND_END } from '../shared/marks';
+import { isPrize } from '../shared/objectives';
 import { hasRoom, placeAboard, placeAt } from '../shared/placing';
 import { rollInitiative } from '../shared/turns';
 import { checkLift } from './damage';
-import { isPrize } from './deckFight';
 import { enemyShipsOf, MARKS } from './ship';
 import type { AirContext, AirSituation, Deed, Ship } from './types';
 

@@ -1,10 +1,11 @@
 import { diceText, signed } from '../../core/dice';
 import type { Point } from '../../core/geometry';
 import { markAmount } from '../../core/unit';
+import { isPrize } from '../shared/objectives';
 import { weaponSummary } from './battery';
 import { readyRam } from './collisions';
 import { actionsFor, actionsWith, boardersOf, thresholdsOf, workingCrew } from './crew';
-import { captureSteps, isPrize } from './deckFight';
+import { captureSteps } from './deckFight';
 import { isReloading } from './gunnery';
 import { type Component, HULL } from './schema';
 import { healthOf, MARKS } from './ship';

@@ -21,6 +21,12 @@ export const escapesOf = (level: Level, unit: Unit): Escape[] =>
 export const raceOf = (level: Level, unit: Unit): Race | undefined =>
   objectivesOf(level, unit).find((one): one is Race => one.kind === 'race' && one.units.includes(unit.id));
 
+/** A vehicle that some side has to take in one piece. */
+export const isPrize = (level: Level, { id }: Unit): boolean =>
+  level.sides.some(({ objectives }) =>
+    objectives.some((one) => one.kind === 'capture' && one.targets.includes(id)),
+  );
+
 export const gatesPassed = (unit: Unit): number => markAmount(unit, GATES_MARK);
 
 export const nextGate = (race: Race, unit: Unit): Polygon | undefined =>

@@ -1,0 +1,88 @@
+import { clamp, sum } from '../../core/geometry';
+import { crewOf, vehiclesOf } from '../../core/state';
+import {
+  driverOf,
+  handsOf,
+  isBroken,
+  paceOf,
+  propulsionOf,
+  undrivable,
+} from '../../rules/momentum/condition';
+import { teamIdsOf } from '../../rules/momentum/statBlock';
+import type {
+  Craft,
+  MomentumSituation,
+  MomentumState,
+  MomentumUnit,
+  Person,
+} from '../../rules/momentum/types';
+import { enginesOf } from '../../rules/momentum/weapons';
+import { isPrize } from '../../rules/shared/objectives';
+import { healthShare } from '../tactics';
+import { seeksAPrize } from '../veteran/prizes';
+import { worthOf } from './worth';
+
+const UNDRIVEN = 0.45;
+/** A driver who breaks free cannot turn or change speed that round, so does not always try. */
+const SPARES_AN_ACTION = 0.6;
+
+const contestChance = (one: Person, other: Person): number =>
+  clamp((21 + one.block.cmb - other.block.cmd) / 20, 0.05, 0.95);
+
+/** The chance that a hold on a driver becomes a pin before it is broken. One from outside ends as they part. */
+function pinChance({ units }: MomentumState, driver: Person): number {
+  const holder = units[driver.marks.grappled?.byId ?? ''] as Person | undefined;
+  if (!holder || holder.aboard?.vehicleId !== driver.aboard?.vehicleId) return 0;
+  const [pins, lasts] = [contestChance(holder, driver), 1 - SPARES_AN_ACTION * contestChance(driver, holder)];
+  return (healthShare(holder) * lasts * pins) / (1 - lasts * (1 - pins));
+}
+
+function drivingShare({ level, state }: MomentumSituation, craft: Craft): number {
+  const driver = driverOf(state, craft);
+  if (!driver) {
+    const pinned = state.units[craft.control.driverId ?? ''];
+    const holder = state.units[pinned?.marks.pinned?.byId ?? ''];
+    return UNDRIVEN + (holder ? 0.25 * (1 - healthShare(holder)) : 0);
+  }
+  // A prize is not won by wounding its driver while guards stand ready to take over.
+  const guards = crewOf(state, craft).filter((one) => one !== driver && one.side === craft.side);
+  const reliefs = isPrize(level, craft) ? guards.length : 0;
+  const wounds = (0.85 * (1 - driver.hp / driver.maxHp)) / (1 + reliefs);
+  const grip = (1 - wounds) * (1 - 0.8 * pinChance(state, driver));
+  return UNDRIVEN + (1 - UNDRIVEN) * grip;
+}
+
+/** Losing any one of its hull, its device, its propulsion or its crew ends a vehicle, so blows are piled on to one. */
+function craftWorth(situation: MomentumSituation, craft: Craft): number {
+  const { level } = situation;
+  const driving = drivingShare(situation, craft);
+  const pace = 0.5 + (0.5 * paceOf(craft).maximum) / propulsionOf(craft).maxSpeed;
+  // Those who must take it gain nothing by a ruin that fights on, and everything by its driver.
+  if (isPrize(level, craft)) {
+    const startingHp = level.units.find(({ id }) => id === craft.id)?.hp ?? craft.maxHp;
+    return 15 + 95 * (0.2 + (0.8 * craft.hp) / startingHp) * pace * (undrivable(craft) ? 1 : driving);
+  }
+  const hull = 0.3 + (0.7 * craft.hp) / craft.maxHp;
+  if (undrivable(craft)) return (enginesOf(craft)[0] ? 30 : 10) * hull;
+  const { parts, block } = craft;
+  const shareOf = (ids: string[]) => {
+    const present = ids.flatMap((id) => parts[id] ?? []);
+    return present[0]
+      ? sum(present.map(({ hp }) => Math.max(0, hp))) / sum(present.map(({ maxHp }) => maxHp))
+      : 1;
+  };
+  const device = (0.45 + 0.55 * shareOf(['device'])) * (isBroken(parts.device) ? 0.8 : 1);
+  const power = 0.6 + 0.4 * shareOf([...teamIdsOf(block), 'sail', 'gasbag', 'engine']);
+  const crew = (0.3 + 0.7 * shareOf(['crew'])) * (handsOf(craft) < block.crew ? 0.8 : 1);
+  return 15 + 95 * hull * device * power * pace * crew * driving;
+}
+
+/** The veteran's account of a unit. It is people who take a prize or hold it, so they count for more where there is one. */
+export function keenWorthOf(situation: MomentumSituation, unit: MomentumUnit): number {
+  if (unit.kind === 'vehicle') return craftWorth(situation, unit);
+  const { level, state } = situation;
+  const isInTheFight =
+    seeksAPrize(level, unit) ||
+    vehiclesOf(state).some((one) => one.side === unit.side && isPrize(level, one));
+  return worthOf(situation, unit) + (isInTheFight ? 25 * healthShare(unit) : 0);
+}

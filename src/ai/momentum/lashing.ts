@@ -1,0 +1,64 @@
+import { meanOf } from '../../core/dice';
+import { lengthBetween, sum, toMap } from '../../core/geometry';
+import { crewOf } from '../../core/state';
+import { placeOn } from '../../core/unit';
+import { canAct, driverOf } from '../../rules/momentum/condition';
+import { HELM } from '../../rules/momentum/schema';
+import type { Craft, MomentumSituation, Person } from '../../rules/momentum/types';
+import type { Picture } from '../veteran/picture';
+import { chanceToHit } from '../veteran/strikes';
+
+const REINS_ARMOR = 16;
+/** A blow is far less sure if either vehicle moves before it can be struck. */
+const SHARE_AFTER_A_MOVE = 0.2;
+/** Cut reins stop one vehicle, which is seldom the whole battle. */
+const SHARE_OF_THE_REINS = 0.5;
+
+const bladeOf = ({ block }: Person) => block.attacks.find(({ rangeFeet }) => !rangeFeet);
+
+/** True if one creature's turn comes before a vehicle next moves. */
+function actsBeforeItMoves({ state }: MomentumSituation, person: Person, craft: Craft): boolean {
+  const placeOf = (id: string | null) => state.order.findIndex(({ unitId }) => unitId === id);
+  const wait = (id: string | null) =>
+    (placeOf(id) - placeOf(state.turnOf) - 1 + state.order.length) % state.order.length;
+  return wait(person.id) < wait(craft.control.movesWithId);
+}
+
+/** What the passengers of one pulled vehicle can do to the reins of another. */
+function lashes(picture: Picture, situation: MomentumSituation, from: Craft, at: Craft): number {
+  const { state } = situation;
+  const reins = at.parts.device;
+  if (!reins || at.block.device !== 'reins' || lengthBetween(from.pose, at.pose) > 40) return 0;
+  const mark = toMap(at.pose, placeOn(at, HELM));
+  const hands = crewOf(state, from).filter(
+    (one) => canAct(one) && one.side === from.side && one !== driverOf(state, from),
+  );
+  return sum(
+    hands.map((hand) => {
+      const blade = bladeOf(hand);
+      const post = toMap(from.pose, placeOn(from, hand.aboard?.placeId ?? HELM));
+      if (!blade || lengthBetween(post, mark) >= blade.reachFeet + 5) return 0;
+      const device = { ...reins, hp: Math.max(0, reins.hp - meanOf(blade.damage)) };
+      const cut = { ...at, parts: { ...at.parts, device } };
+      const isSure = [from, at].every((craft) => actsBeforeItMoves(situation, hand, craft));
+      return (
+        (isSure ? 1 : SHARE_AFTER_A_MOVE) *
+        chanceToHit(blade.toHit, { armor: REINS_ARMOR }) *
+        (picture.worthOf(situation, at) - picture.worthOf(situation, cut))
+      );
+    }),
+  );
+}
+
+/** What a vehicle's place offers its passengers' whips, less what it offers the enemy's. */
+export function lashingAt(picture: Picture, situation: MomentumSituation, craft: Craft): number {
+  const rivals = picture.foes.flatMap(({ unit }) => (unit.kind === 'vehicle' ? [unit as Craft] : []));
+  return (
+    SHARE_OF_THE_REINS *
+    sum(
+      rivals.map(
+        (rival) => lashes(picture, situation, craft, rival) - lashes(picture, situation, rival, craft),
+      ),
+    )
+  );
+}
