@@ -87,18 +87,24 @@ function AtTheEnd({
   forecast: Forecast;
 }): ReactNode {
   const { outgoing, incoming, rammers } = mover.exposure;
-  const targets = [...new Set(outgoing.map(({ targetId }) => targetId))].map((id) => {
-    const weapons = new Set(
-      outgoing.filter(({ targetId }) => targetId === id).map(({ weapon }) => weapon.toLowerCase()),
-    );
-    return `${unitById(forecast.typical.state, id).name} (${[...weapons].join(', ')})`;
-  });
+  const namesByWeapons = new Map<string, string[]>();
+  for (const id of new Set(outgoing.map(({ targetId }) => targetId))) {
+    const bearing = outgoing
+      .filter(({ targetId }) => targetId === id)
+      .map(({ weapon }) => weapon.toLowerCase());
+    const weapons = [...new Set(bearing)].join(', ');
+    namesByWeapons.set(weapons, [
+      ...(namesByWeapons.get(weapons) ?? []),
+      unitById(forecast.typical.state, id).name,
+    ]);
+  }
+  const targets = [...namesByWeapons].map(([weapons, names]) => `${listed(names)} (${weapons})`);
   if (targets.length + incoming.length + rammers.length === 0) return null;
   return (
     <div className="at-the-end">
       {targets.length > 0 && (
         <p>
-          <span className="good">Bears on</span> {listed(targets)}
+          <span className="good">Bears on</span> {targets.join('; ')}
         </p>
       )}
       {incoming.length > 0 && (

@@ -32,14 +32,22 @@ export function Objectives(): ReactNode {
   if (objectives.length === 0) return null;
   return (
     <ul className="objectives" aria-label="Objectives">
-      {objectives.map(({ side: sideId, text, progress }) => {
+      {[...new Set(objectives.map(({ side }) => side))].map((sideId) => {
         const side = sideOf(scenery, sideId);
         const isOurs = people.includes(sideId);
         return (
-          <li key={`${sideId} ${text}`} data-ours={isOurs || undefined}>
+          <li key={sideId} data-ours={isOurs || undefined}>
             <SideBadge side={side} />
-            <b>{isOurs && !gm && people.length === 1 ? 'You' : side.name}:</b> {text}{' '}
-            {progress && <span className="quiet">· {progress}</span>}
+            <b>{isOurs && !gm && people.length === 1 ? 'You' : side.name}:</b>{' '}
+            {objectives
+              .filter(({ side }) => side === sideId)
+              .map(({ text, progress }, index) => (
+                <span key={text}>
+                  {/* Any one of them wins. */}
+                  {index > 0 && <b> or </b>}
+                  {text} {progress && <span className="quiet">· {progress}</span>}
+                </span>
+              ))}
           </li>
         );
       })}

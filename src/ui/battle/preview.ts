@@ -105,7 +105,7 @@ export function previewCourse(
   const moves = movesIn(result.typical.events).filter((move) => move.unitId === moverId);
   const collision = collisionsIn(result.typical.events).at(-1);
   const feet = collision?.feet ?? sum(moves.map((move) => move.feet));
-  const isCutShort = moves.at(-1)?.endsInContact === true;
+  const meetsSomething = moves.at(-1)?.endsInContact || collision?.unitId === moverId;
   const verb = collision ? 'Hits' : 'Pulls up';
   const ifCaught = failedDodge(arena, position, result, foresee);
   const dodge = ifCaught && `${percent(ifCaught.chance)} to hit ${ifCaught.name}`;
@@ -115,7 +115,12 @@ export function previewCourse(
     guides: [
       ...unsteeredGuide(arena, after.state, unit),
       ...exposureGuides(after.state, unit, exposure),
-      ...movementGuides(result, 'plan', moverId, isCutShort ? `${verb} after ${feet} ft` : (dodge ?? label)),
+      ...movementGuides(
+        result,
+        'plan',
+        moverId,
+        meetsSomething ? `${verb} after ${feet} ft` : (dodge ?? label),
+      ),
       ...impactsIn(ifCaught ? [ifCaught.collision] : []),
     ],
     ifCaught,

@@ -6,6 +6,6 @@ export function percent(chance: number): string {
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
 }
 
-/** "Base 10, Strength +4, Half cover +2" */
+/** "Base (10), Strength (+4), Gap of 5 ft (+5)" */
 export const partsText = (parts: readonly Modifier[]): string =>
-  parts.map(({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`).join(', ');
+  parts.map(({ label, value }, index) => `${label} (${index === 0 ? value : signed(value)})`).join(', ');
