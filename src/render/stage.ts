@@ -2,6 +2,7 @@ import { type Application, type Container, Ticker } from 'pixi.js';
 import type { Viewport } from 'pixi-viewport';
 import { amendedMap } from '../core/amendments';
 import type { Cue } from '../core/cue';
+import { outlineAt } from '../core/hull';
 import type { UnitId } from '../core/unit';
 import type { BattleView } from '../view/battleView';
 import type { MapView } from '../view/mapView';
@@ -155,7 +156,9 @@ export class Stage {
 
   closeInOn(unitIds: readonly UnitId[]): void {
     this.camera.closeInOn(
-      this.pieces.all.filter(({ unit }) => unitIds.includes(unit.id)).map(({ outline }) => outline),
+      this.pieces.all
+        .filter(({ unit }) => unitIds.includes(unit.id))
+        .map(({ unit, pose }) => outlineAt(unit.hull, pose)),
     );
   }
 
