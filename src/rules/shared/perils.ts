@@ -36,6 +36,6 @@ export function* takeFall(
 /** A hazard's damage, before any save. */
 export function* rollHazard(victim: Unit, { name, hazard }: Terrain): Steps<Harm | null> {
   if (!hazard?.damage) return null;
-  const rolled = yield* rollDice(victim, TERRAIN, 'Hazard damage', hazard.damage);
+  const rolled = yield* rollDice(victim, TERRAIN, `Damage from ${name}`, hazard.damage);
   return { rule: TERRAIN, source: name, amount: rolled.total, rolls: [rolled] };
 }

@@ -132,7 +132,7 @@ test('a burrower pays half its speed to go under, stops at hard ground, and is o
       .endTurn()
       .offers()
       .filter(({ command }) => command.action === 'fire'),
-  ).toEqual([]);
+  ).toMatchObject([{ refusal: 'There is no enemy to aim at.' }]);
 });
 
 test('nobody is outside a vehicle underground', () => {

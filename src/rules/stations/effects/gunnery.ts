@@ -42,7 +42,12 @@ export const fire = stationAction({
     const { rule, shot, extra } = mannerOf(gun);
     const hint = `${signed(station.toHit)} to hit, ${diceText(station.damage)}, ${rangeText(station)}.${extra}`;
     if (hasLineOut(gun)) return [];
-    return targetsFrom(situation, gun).map(({ unit }) =>
+    const targets = targetsFrom(situation, gun);
+    if (targets.length === 0) {
+      const refusal = 'There is no enemy to aim at.';
+      return [{ command: { action: 'fire' }, label: station.name, icon: shot, rule, hint, refusal }];
+    }
+    return targets.map(({ unit }) =>
       aimedOffer(situation, gun, unit, { action: 'fire', icon: shot, rule, hint }),
     );
   },
