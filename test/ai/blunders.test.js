@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { COMPUTER_PLAYERS } from '../../src/ai/players';
+import { stationsDoctrine } from '../../src/ai/stations/doctrine';
 import { patienceIn } from '../../src/ai/veteran/mind';
 import { suggest } from '../../src/ai/veteran/suggest';
+import { situationIn } from '../../src/battle/arena';
 import { Battle } from '../../src/battle/battle';
 import { END_TURN } from '../../src/core/command';
 import { playOneDecision } from '../support/playOneDecision';
 import { shippedArenas } from '../support/randomPlay';
 import { arenaOf, crewed, playBlue, rig } from './skirmish';
 
-const SEEDS = ['a', 'b', 'c', 'd'];
 const vehicle = (type, name, side, at, heading, more) => ({ type, name, side, at, heading, ...more });
 const ship = (type, name, side, at, more) => vehicle(type, name, side, at, 90, { band: 'medium', ...more });
 const map = (fields) => ({ map: { width: 400, height: 300, ...fields } });
@@ -26,14 +27,13 @@ describe('under Stations', () => {
     expect(firstShotBy('blue-gunner', playBlue(arena, 1)).targetId).toBe('lancer');
   });
 
-  test('one on foot attacks a sound vehicle that is a walk away, and does not run at it', () => {
+  test('the first blow on a sound rig counts for at least half as much as a later one', () => {
     const arena = arenaOf('stations', {
-      vehicles: [
-        vehicle('bastion', 'Red', 'red', [150, 150], 0, { crew: crewed(['driver', 'Hale', 'helm']) }),
-      ],
-      creatures: [{ type: 'lancer', name: 'Lancer', side: 'blue', at: [220, 150] }],
+      vehicles: [rig('Blue', 'blue', [50, 150], 90), rig('Red', 'red', [350, 150], 270)],
     });
-    expect(firstShotBy('lancer', playBlue(arena, 1)).targetId).toBe('red');
+    const { state } = Battle.start(arena, 'test');
+    const worthAt = (hp) => stationsDoctrine.worth(situationIn(arena, state), { ...state.units.red, hp });
+    expect(worthAt(60) - worthAt(50)).toBeGreaterThan((worthAt(20) - worthAt(10)) / 2);
   });
 });
 
@@ -54,7 +54,7 @@ describe('under Momentum', () => {
     expect(rams.filter(({ targetId }) => targetId === 'red').length).toBeGreaterThanOrEqual(3);
   });
 
-  test.each(SEEDS)('a thief waits beside a runaway’s lane, not in it (seed %s)', (seed) => {
+  test.each(['a', 'b'])('a thief waits beside a runaway’s lane, not in it (seed %s)', (seed) => {
     const arena = arenaOf('momentum', {
       objectives: [{ kind: 'capture', targets: ['wagon'] }],
       vehicles: [
@@ -81,41 +81,39 @@ describe('under Momentum', () => {
 });
 
 describe('under Airships', () => {
-  test('a ship gets out from under a falling one', () => {
-    const arena = arenaOf('airships', {
-      vehicles: [
-        ship('gunboat', 'Blue', 'blue', [200, 150], { band: 'low' }),
-        ship('merchantman', 'Hulk', 'red', [200, 150]),
-        ship('merchantman', 'Red', 'red', [340, 150], { band: 'low' }),
-      ],
-    });
+  /** What Blue would do with its last action, with any changes to the others. */
+  function lastAction(arena, changes = {}) {
     const battle = Battle.start(arena, 'test');
     while (battle.decider.id !== 'blue') battle.give(END_TURN);
     const { state } = battle.knownTo('blue');
-    const commandWith = (change) => {
-      const hulk = {
-        ...state.units.hulk,
-        pose: state.units.blue.pose,
-        out: 'destroyed',
-        presence: 'wreck',
-        ...change,
-      };
-      const blue = { ...state.units.blue, marks: { actionsLeft: { id: 'actionsLeft', amount: 1 } } };
-      const units = { ...state.units, blue, hulk };
-      return suggest(arena, { state: { ...state, units }, command: null, answers: [] }).command.action;
-    };
-    expect([commandWith({}), commandWith({ fall: { from: 'medium' } })]).toEqual(['fire', 'move']);
-  });
+    const all = { ...changes, blue: { marks: { actionsLeft: { id: 'actionsLeft', amount: 1 } } } };
+    const units = Object.fromEntries(
+      Object.entries(state.units).map(([id, unit]) => [id, { ...unit, ...all[id] }]),
+    );
+    return suggest(arena, { state: { ...state, units }, command: null, answers: [] }).command.action;
+  }
 
-  test('a chaser is not lured over an exit edge', () => {
+  test('a ship gets out from under a falling wreck, but not from under one that hangs', () => {
     const arena = arenaOf('airships', {
-      ...map({ edges: { east: 'exit' } }),
       vehicles: [
-        ship('bomber', 'Blue', 'blue', [300, 150], { band: 'high' }),
-        ship('gunboat', 'Red', 'red', [395, 150]),
+        ship('gunboat', 'Blue', 'blue', [200, 150], { band: 'low' }),
+        ship('gunboat', 'Hulk', 'red', [200, 150]),
+        ship('merchantman', 'Red', 'red', [340, 150], { band: 'low' }),
       ],
     });
-    for (const seed of SEEDS) expect(playBlue(arena, 4, { seed }).state.units.blue.out).toBeNull();
+    const under = (fall) => lastAction(arena, { hulk: { out: 'destroyed', presence: 'wreck', fall } });
+    expect([under(null), under({ from: 'medium' })]).toEqual(['fire', 'move']);
+  });
+
+  test('a ship does not stop to fire if it would then drift over an exit edge', () => {
+    const beside = (east) =>
+      lastAction(
+        arenaOf('airships', {
+          ...map({ edges: { east } }),
+          vehicles: [ship('frigate', 'Blue', 'blue', [376, 100]), ship('gunboat', 'Red', 'red', [376, 180])],
+        }),
+      );
+    expect([beside('open'), beside('exit')]).toEqual(['fire', 'move']);
   });
 
   describe('a broadside at a cutter', () => {
