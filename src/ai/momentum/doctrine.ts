@@ -21,7 +21,7 @@ import {
   prospectOnFoot,
   volleyFrom,
 } from '../veteran/prospects';
-import { carriedGuns, lieOf, type Profile } from '../veteran/strikes';
+import { carriedGuns, lieOf, type Profile, profileOnFoot } from '../veteran/strikes';
 import { boardingDanger, chasedBy, chaseOf } from './chasing';
 import { keenWorthOf } from './keenWorth';
 import { lashingAt } from './lashing';
@@ -36,13 +36,7 @@ const SHARE_OF_A_BEARING = 0.4;
 const ATHWART = 12;
 
 function profile({ state }: MomentumSituation, unit: MomentumUnit): Profile {
-  if (unit.kind === 'creature') {
-    return {
-      guns: carriedGuns(unit.block.attacks),
-      reach: { feet: unit.block.speed, degrees: 180 },
-      armor: unit.block.ac,
-    };
-  }
+  if (unit.kind === 'creature') return profileOnFoot(unit.block);
   const driver = driverOf(state, unit);
   const crew = crewOf(state, unit).filter((person) => person.side === unit.side && person !== driver);
   const { maximum, acceleration } = paceOf(unit);

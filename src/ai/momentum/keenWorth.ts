@@ -77,7 +77,7 @@ function craftWorth(situation: MomentumSituation, craft: Craft): number {
   return 15 + 95 * hull * device * power * pace * crew * driving;
 }
 
-/** The veteran's account of a unit. It is people who take a prize or hold it, so they count for more where there is one. */
+/** The veteran's account of a unit. People take a prize or hold it, so they count for more where there is one. */
 export function keenWorthOf(situation: MomentumSituation, unit: MomentumUnit): number {
   if (unit.kind === 'vehicle') return craftWorth(situation, unit);
   const { level, state } = situation;

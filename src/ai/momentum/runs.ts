@@ -27,7 +27,7 @@ export interface Steering {
 export const STRAIGHT = [0];
 export const SWERVING = [0, 1, 2];
 
-export const copyOfRun = (run: Run): Run => ({ ...run, course: run.course?.slice() });
+const copyOfRun = (run: Run): Run => ({ ...run, course: run.course?.slice() });
 
 function land(route: Route, run: Run, pose: number): void {
   run.pose = pose;
@@ -36,7 +36,7 @@ function land(route: Route, run: Run, pose: number): void {
 }
 
 /** Takes the step that leaves the least way to go. False if every step is closed. */
-export function stepOn(route: Route, run: Run, { ways, favourite, isClosed }: Steering): boolean {
+function stepOn(route: Route, run: Run, { ways, favourite, isClosed }: Steering): boolean {
   const steps = route.lattice.steps[run.pose & 3] as number[];
   const diagonalFeet = DIAGONAL_FEET[run.diagonals % DIAGONAL_FEET.length] as number;
   let [best, least] = [-1, Infinity];

@@ -31,6 +31,7 @@ import {
   lieOf,
   type Profile,
   pointBlank,
+  profileOnFoot,
   STANDING_STILL,
 } from '../veteran/strikes';
 import { placingOf } from './placing';
@@ -52,10 +53,7 @@ const gunsOf = (rig: Rig, stations: Station[]): Gun[] =>
   );
 
 function profile(situation: StationsSituation, unit: StationsUnit): Profile {
-  if (unit.kind === 'creature') {
-    const { attacks, speed, ac } = unit.block;
-    return { guns: carriedGuns(attacks), reach: { feet: speed, degrees: 180 }, armor: ac };
-  }
+  if (unit.kind === 'creature') return profileOnFoot(unit.block);
   const manned = stationsOf(unit).filter(
     ({ placeId }) => occupantOf(situation, unit, placeId)?.side === unit.side,
   );

@@ -63,6 +63,12 @@ export function carriedGuns(attacks: readonly Blow[]): Gun[] {
   return best ? [{ ...best, arcs: ARCS, rangeFeet: best.rangeFeet ?? best.reachFeet }] : [];
 }
 
+export const profileOnFoot = (block: { attacks: readonly Blow[]; speed: number; ac: number }): Profile => ({
+  guns: carriedGuns(block.attacks),
+  reach: { feet: block.speed, degrees: 180 },
+  armor: block.ac,
+});
+
 /** How one thing lies from another, with both taken as rectangles. */
 export interface Lie {
   /** Between their edges, on the map and with height counted. */

@@ -1,0 +1,83 @@
+import { meanOf } from '../../core/dice';
+import { clamp, sum } from '../../core/geometry';
+import { officersAndCrew } from '../../rules/airships/crew';
+import { HELM, HULL } from '../../rules/airships/schema';
+import { healthOf, isWorking, weaponsOf } from '../../rules/airships/ship';
+import type { AirSituation, AirUnit, Ship } from '../../rules/airships/types';
+import { escapesOf, isPrize } from '../../rules/shared/objectives';
+import { seeksAPrize } from '../veteran/prizes';
+import { payloadOf } from './placing';
+import { weakest } from './pruning';
+import { shipWorth, worthOf } from './worth';
+
+const USUAL_TO_HIT = 7;
+/** The shot that destroys a part usually has damage to spare. */
+const WASTED_ON_A_PART = 8;
+/** With no engine it cannot evade, ram or turn, and can be shot from where nothing of its own bears. */
+const LEFT_ADRIFT = 0.3;
+/** One with tools gives its ship back some 12 hit points a round, so is worth several others. */
+const A_MENDER = 4.5;
+const A_BOARDER = 60;
+const HANDS_TO_A_POINT = 0.2;
+
+export const isMender = (unit: AirUnit): boolean => unit.kind === 'creature' && unit.block.tools.length > 0;
+
+function shareOf(ship: Ship, partId: string): number {
+  const { hp, maxHp } = healthOf(ship, partId);
+  return Math.max(0, hp) / maxHp;
+}
+
+/** How much shooting it takes to destroy some parts, where a harder part to hit takes more. */
+function effortOn(ship: Ship, parts: { id: string; ac: number }[], health: 'hp' | 'maxHp'): number {
+  const efforts = parts.map(({ id, ac }) => {
+    const hp = Math.max(0, healthOf(ship, id)[health]);
+    return (hp + (hp > 0 ? WASTED_ON_A_PART : 0)) / clamp((21 + USUAL_TO_HIT - ac) / 20, 0.1, 1) ** 1.5;
+  });
+  return efforts.length > 0 ? sum(efforts) : Infinity;
+}
+
+/** Soundness is the length of the quickest way to down or stall it, so fire stays on one ship and one kind of part. */
+function soundnessOf(ship: Ship, isWorthStalling: boolean): number {
+  const { components, hull } = ship.block;
+  const support = components.some(({ kind }) => kind === 'lift') ? 'lift' : 'engine';
+  const ways = [[{ id: HULL, ac: hull.ac }], components.filter(({ kind }) => kind === support)];
+  const quickest = (health: 'hp' | 'maxHp') =>
+    Math.min(...ways.map((parts) => effortOn(ship, parts, health)));
+  const engines = components.filter(({ kind }) => kind === 'engine');
+  const byStalling = isWorthStalling
+    ? effortOn(ship, engines, 'hp') + LEFT_ADRIFT * quickest('hp')
+    : Infinity;
+  return (0.85 * Math.min(quickest('hp'), byStalling)) / quickest('maxHp') + 0.15 * shareOf(ship, HULL);
+}
+
+/** The veteran's account of a unit, in which a ship that cannot turn or move is half beaten. */
+export function keenWorthOf(situation: AirSituation, unit: AirUnit): number {
+  if (unit.kind === 'creature') {
+    // Without its boarders a side cannot take a prize at all.
+    const asBoarder = seeksAPrize(situation.level, unit) ? (A_BOARDER * unit.hp) / unit.maxHp : 0;
+    return worthOf(situation, unit) * (isMender(unit) ? A_MENDER : 1) + asBoarder;
+  }
+  if (unit.aboard) return worthOf(situation, unit);
+  // Guns thin out a prize's hands far faster than boarders can, so boarders go for its officers.
+  if (isPrize(situation.level, unit))
+    return worthOf(situation, unit) + sum(officersAndCrew(situation, unit).map(({ hp }) => hp / 2));
+  const firepower = sum(weaponsOf(unit).map(({ damage, slow }) => meanOf(damage) * (slow ? 1 : 1.5)));
+  const whole =
+    30 + 0.4 * unit.maxHp + 0.6 * Math.min(50, firepower + (unit.block.ram || payloadOf(unit) ? 20 : 0));
+  // Crippling gains nothing where it is soon mended. One that has to get away is valued for its pace already.
+  const isSafe =
+    escapesOf(situation.level, unit).length > 0 || officersAndCrew(situation, unit).some(isMender);
+  const plain = shipWorth(situation, unit, whole * (0.2 + 0.8 * soundnessOf(unit, !isSafe) ** 0.85));
+  return isSafe ? plain : plain * (isWorking(unit, HELM) ? 0.8 + 0.2 * Math.sqrt(shareOf(unit, HELM)) : 0.7);
+}
+
+/** A blow may fall on its hull, an engine, its lift or its hands. */
+export function struck(unit: AirUnit, damage: number): AirUnit[] {
+  const inTheHull = { ...unit, hp: unit.hp - damage };
+  if (unit.kind === 'creature') return [inTheHull];
+  const inAPart = [...weakest(unit, 'engine'), ...weakest(unit, 'lift')].map((id) => {
+    const part = healthOf(unit, id);
+    return { ...unit, parts: { ...unit.parts, [id]: { ...part, hp: Math.max(1, part.hp - damage) } } };
+  });
+  return [inTheHull, ...inAPart, { ...unit, hands: Math.max(0, unit.hands - HANDS_TO_A_POINT * damage) }];
+}
