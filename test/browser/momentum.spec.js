@@ -37,7 +37,7 @@ test('a turn shows its DC and odds before the roll, and its path is laid after i
 
   await game.action('Turn').hover();
   await expect(game.forecast).toContainText('+24 against DC 25');
-  await expect(game.forecast).toContainText('Twice its acceleration +5');
+  await expect(game.forecast).toContainText('Twice its acceleration (+5)');
   await game.action('Turn').click();
   await expect(game.orders).toContainText('Turn succeeds');
 
