@@ -2,7 +2,7 @@ import { BAND_NAMES, type Band } from '../../core/altitude';
 import { diceText, type Roll } from '../../core/dice';
 import type { CommonEvent, Damaged, EventTable, Moved, Names } from '../../core/event';
 import { type Pose, sum } from '../../core/geometry';
-import { type BattleState, unitById } from '../../core/state';
+import { type BattleState, unitById, withAllAboard } from '../../core/state';
 import type { Expiry, Mark, OutReason, Part, Unit, UnitId } from '../../core/unit';
 import { noteChange, unitsBy } from '../../core/unitIndex';
 import { agreeing, capitalised } from '../../core/words';
@@ -233,7 +233,8 @@ export const COMMON_EVENTS: EventTable<Unit, CommonEvent> = {
   },
   revealed: {
     apply(state, { unitId }) {
-      unitById(state, unitId).hidden = false;
+      for (const unit of withAllAboard(state, unitById(state, unitId)))
+        noteChange(state, Object.assign(unit, { hidden: false }));
     },
     describe: ({ unitId }, names) => `${names.unit(unitId)} is revealed.`,
   },

@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice';
 import type { Terrain } from '../../core/level';
 import type { Context } from '../../core/ruleSet';
-import { carrierOf, ridersOf, withAllAboard } from '../../core/state';
+import { carrierOf, ridersOf } from '../../core/state';
 import type { OutReason, Presence, RuleId, Unit } from '../../core/unit';
 
 export interface Harm {
@@ -98,8 +98,6 @@ export function damageTerrain(
 export function reveal(context: Context, unit: Unit): void {
   if (!unit.hidden) return;
   const carrier = carrierOf(context.state, unit);
-  if (carrier) reveal(context, carrier);
-  for (const hidden of withAllAboard(context.state, unit).filter((one) => one.hidden)) {
-    context.record({ type: 'revealed', rule: 'common#rounds-and-turns', unitId: hidden.id });
-  }
+  if (carrier?.hidden) reveal(context, carrier);
+  else context.record({ type: 'revealed', rule: 'common#rounds-and-turns', unitId: unit.id });
 }

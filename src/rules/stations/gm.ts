@@ -31,7 +31,7 @@ export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
       placeId === HELM ? [] : [{ type: 'gunner', place: placeId }],
     ),
   ],
-  dials: (unit) =>
+  dials: (unit, { level }) =>
     unit.kind === 'creature'
       ? creatureDials(unit)
       : [
@@ -40,7 +40,7 @@ export const GM: GmBook<StationsUnit, StationsEvent, Tables> = {
             'Fatigue',
             unit.fatigue,
             (fatigue, situation) => atFatigue(situation as StationsSituation, unit, fatigue),
-            { max: 5 },
+            { max: level.tables.fatigue.length },
           ),
           dial<Rig>('Spare parts', unit.spareParts, (spareParts) => ({ spareParts })),
         ],

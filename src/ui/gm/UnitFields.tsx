@@ -24,9 +24,9 @@ function useEditing(unit: Unit) {
 }
 
 function Dials({ unit, from, to }: { unit: Unit; from: number; to?: number }): ReactNode {
-  const { kit, edit } = useEditing(unit);
+  const { kit, edit, ...situation } = useEditing(unit);
   return kit
-    .dials(unit)
+    .dials(unit, situation)
     .slice(from, to)
     .map(({ id, label, value, max, step }) => (
       <NumberInput

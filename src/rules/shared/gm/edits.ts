@@ -74,7 +74,7 @@ export function edit(context: GmContext, book: GmBook, unit: Unit, wanted: UnitC
       announce(inSecret(context), 'gives', unit, ` a maximum of ${wanted.maxHp} hit points`);
       break;
     case 'dial':
-      for (const dial of book.dials(unit).filter(({ id }) => id === wanted.dialId)) {
+      for (const dial of book.dials(unit, context).filter(({ id }) => id === wanted.dialId)) {
         change(context, unit, dial.set(wanted.value, context));
         announce(
           inSecret(context),

@@ -21,14 +21,17 @@ export interface GmKit {
   tableRunFields: object;
   /** Names each adjustable table, and says what it decides. */
   tables: Record<string, { label: string; hint: string }>;
-  dials(unit: Unit): Dial[];
+  dials(unit: Unit, situation: Situation): Dial[];
 }
 
 /** How the GM's orders go through one rule set's own rules. */
 export interface GmBook<U extends Unit = Unit, Event extends EventBase = never, Tables = unknown>
   extends Omit<GmKit, 'crewFor' | 'dials'> {
   crewFor(vehicle: VehicleOf<U>): ReturnType<GmKit['crewFor']>;
-  dials(unit: U): (Dial & { set(value: number, situation: Situation<U, Tables>): Partial<U> })[];
+  dials(
+    unit: U,
+    situation: Situation<U, Tables>,
+  ): (Dial & { set(value: number, situation: Situation<U, Tables>): Partial<U> })[];
   /** The marks that count what a creature has spent of its turn. */
   spendingMarks: readonly string[];
   /** The rule set's own fields of a vehicle that is as good as new. */

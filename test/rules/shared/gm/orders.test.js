@@ -123,10 +123,18 @@ describe.each(Object.keys(USUAL))('in %s', (ruleSet) => {
     expect(lastRoll(table).modifiers).not.toContainEqual({ label: 'Charm', value: 3 });
   });
 
+  test('a vehicle is revealed in one line, with everyone aboard', () => {
+    const table = new GmTable(ruleSet);
+    const { id, crewIds } = table.drop('red', [800, 300], { hidden: true, name: 'Lurker' });
+    table.edit(id, { field: 'hidden', isHidden: false });
+    expect(table.log(['blue'])).toEqual(['Lurker is revealed.']);
+    expect(Object.keys(stateKnownTo(table.state, ['blue']).units)).toEqual([id, ...crewIds]);
+  });
+
   test('a marker changes how far a vehicle can go', () => {
     const { table, ours } = duel();
     // At its top speed, only the maximum limits a Momentum vehicle.
-    const [speed] = table.battle.arena.rules.gm.dials(table.state.units[ours.id]);
+    const [speed] = table.battle.arena.rules.gm.dials(table.state.units[ours.id], table.situation);
     if (ruleSet === 'momentum') table.edit(ours.id, { field: 'dial', dialId: 'Speed', value: speed.max });
     const reach = () =>
       table.battle.arena.rules.threat(table.situation, table.state.units[ours.id]).nextMove.maxFeet;
@@ -326,4 +334,11 @@ describe('water that the GM draws', () => {
     table.order({ kind: 'clear', id: 'gm:0' });
     expect(bowStopsAt()).toBe(300);
   });
+});
+
+test.each([2, 8])('the Fatigue dial goes as far as a house table of %i levels', (levels) => {
+  const table = new GmTable('stations', { tables: { fatigue: Array(levels).fill('half-hp') } });
+  const { id } = table.drop('blue', [200, 500]);
+  const dials = table.battle.arena.rules.gm.dials(table.state.units[id], table.situation);
+  expect(dials.find(({ label }) => label === 'Fatigue').max).toBe(levels);
 });
