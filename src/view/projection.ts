@@ -33,6 +33,13 @@ export interface Plan {
 
 export const NO_PLAN: Plan = { guides: [], sentence: [], figures: [] };
 
+/** The real dice that the players are to roll now. */
+export interface DiceCall {
+  names: string[];
+  label: string;
+  dice: string;
+}
+
 /** Everything that the projector's window knows. */
 export interface Projection {
   display: Display;
@@ -40,6 +47,7 @@ export interface Projection {
   view: BattleView;
   lines: TableLine[];
   plan: Plan;
+  call: DiceCall | null;
   /** What the GM has drawn, and any ghost. */
   marks: Guide[];
   caption: string;

@@ -74,6 +74,14 @@ function drawnUnit(unit: UnitView, table: Table, known: Set<UnitId>): UnitView {
   };
 }
 
+/** While a hidden unit acts, the turn before seems to go on: a gap in the turns would give the ambush away. */
+function seemingTurn({ order, turnOf, sandbox, outcome }: BattleState, known: BattleState): UnitId | null {
+  if (sandbox || outcome || turnOf === null || Object.hasOwn(known.units, turnOf)) return null;
+  const ids = order.map(({ unitId }) => unitId);
+  const isStanding = (id: UnitId) => known.units[id]?.out === null;
+  return ids.slice(0, ids.indexOf(turnOf)).findLast(isStanding) ?? ids.find(isStanding) ?? null;
+}
+
 /** A moment as the projector may show it. Every field is named here, so a new one stays off it until it is. */
 export function tableView(rules: RuleSet, situation: Situation, table: Table): BattleView {
   const state = tableState(situation.state, table);
@@ -86,7 +94,7 @@ export function tableView(rules: RuleSet, situation: Situation, table: Table): B
   return {
     round,
     order: order.map(({ unitId }) => ({ unitId, initiative: 0 })),
-    activeId,
+    activeId: activeId ?? seemingTurn(situation.state, state),
     units: units.map((unit) => drawnUnit(unit, table, known)),
     areas: areas.map(({ id, name, look, outline, band, ownerId }) => ({
       id,

@@ -4,15 +4,17 @@ import { arenaFor } from '../../src/battle/arena';
 import { Battle } from '../../src/battle/battle';
 import { momentOfBattle, momentOfReel } from '../../src/battle/moment';
 import { Reel } from '../../src/battle/reel';
+import { END_TURN } from '../../src/core/command';
 import { straight } from '../../src/core/course';
 import { gmCommand } from '../../src/core/gmOrder';
 import { Random, seedState } from '../../src/core/random';
 import { readLevel } from '../../src/files/level';
 import { SHIPPED_LEVELS } from '../../src/files/shippedLevels';
+import { openRolls } from '../../src/ui/projector/news';
 import { Presenter } from '../../src/ui/projector/presenter';
 import { THE_GM } from '../../src/view/audience';
 import { plainText } from '../../src/view/logLine';
-import { GmTable } from '../support/gmTable';
+import { GmTable, saveBy } from '../support/gmTable';
 import { playOneDecision } from '../support/playOneDecision';
 import { levelOf } from '../support/table';
 
@@ -238,4 +240,68 @@ it('shows a table its own hidden unit only if it plays a single side', () => {
     return JSON.stringify(messages).includes('Lurker');
   };
   expect([['red'], ['blue'], ['blue', 'red']].map(mentionsIt)).toEqual([true, false, false]);
+});
+
+it('leaves no gap in the turns while a hidden unit acts', () => {
+  const table = new GmTable('stations');
+  table.drop('blue', [200, 500]);
+  const lurkers = table.drop('red', [800, 500], { hidden: true }).crewIds;
+  table.drop('red', [800, 200]);
+  const { battle } = table.order({ kind: 'startBattle' });
+  table.order({ kind: 'reorder', unitId: lurkers[0], position: 0, initiative: 50 });
+  const { show, picture } = projector(['blue']);
+  const hiddenTurns = new Set();
+  while (battle.state.round < 3) {
+    show(now(battle));
+    const { activeId, order } = picture().view;
+    expect(order.map(({ unitId }) => unitId)).toContain(activeId);
+    if (lurkers.includes(battle.state.turnOf)) hiddenTurns.add(battle.state.turnOf);
+    else expect(activeId).toBe(battle.state.turnOf);
+    battle.give(END_TURN);
+  }
+  expect(hiddenTurns.size).toBe(lurkers.length);
+});
+
+it('keeps a ram and its damage up, over the last of the crew’s saves', () => {
+  const { battle, show, picture } = plotting();
+  battle.answer(straight(50));
+  show(now(battle));
+  expect(picture().lines.map(plainText)).toEqual([
+    'Ours rams Parked after 30 ft.',
+    expect.stringMatching(/^Parked takes /),
+    expect.stringMatching(/^Vex takes /),
+  ]);
+});
+
+describe('the call for real dice', () => {
+  function callAfter(orderOf) {
+    const table = new GmTable('stations', { asksFor: () => true });
+    const ours = table.drop('blue', [200, 500]);
+    const theirs = table.drop('red', [800, 500], { hidden: true });
+    const { battle } = table.order(orderOf(ours.actorId, theirs.actorId));
+    const { show, picture } = projector(['blue']);
+    show(now(battle), { asked: openRolls(battle) });
+    return picture().call;
+  }
+
+  it('names the players who roll together, and nobody else', () => {
+    expect(callAfter(() => ({ kind: 'startBattle' }))).toEqual({
+      names: ['Driver', 'Gunner', 'Gunner 2'],
+      label: 'Initiative',
+      dice: '1d20',
+    });
+  });
+
+  it('gives no DC', () => {
+    expect(callAfter((ours) => saveBy(ours))).toEqual({
+      names: ['Driver'],
+      label: 'Strength save',
+      dice: '1d20',
+    });
+  });
+
+  it('is not made for a secret roll, or for an enemy’s', () => {
+    expect(callAfter((ours) => saveBy(ours, { isSecret: true }))).toBeNull();
+    expect(callAfter((_, theirs) => saveBy(theirs))).toBeNull();
+  });
 });

@@ -38,6 +38,11 @@ function demoOf({ reel, save, draft }: SaveDemoProps, name: string, summary: str
   return { name, summary, battle: { ...save, record }, from: atOf(draft.first), to, captions };
 }
 
+function selectAll(field: HTMLInputElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
 export function SaveDemoDialog(props: SaveDemoProps): ReactNode {
   const { library, fileTools } = useServices();
   const { reel, draft, onClose } = props;
@@ -66,7 +71,15 @@ export function SaveDemoDialog(props: SaveDemoProps): ReactNode {
           From “{opening && plainText(opening)}” to “{closing && plainText(closing)}”
         </p>
         <label className="setting">
-          Name <input type="text" name="name" required maxLength={60} defaultValue={reel.arena.level.name} />
+          Name{' '}
+          <input
+            type="text"
+            ref={selectAll}
+            name="name"
+            required
+            maxLength={60}
+            defaultValue={reel.arena.level.name}
+          />
         </label>
         <label className="setting">
           Opening caption <input type="text" name="summary" maxLength={LONGEST_CAPTION} />

@@ -44,10 +44,7 @@ export function UnitCard({ piece, onClose }: { piece: Unit; onClose?(): void }):
           choices={subjects.map(({ target, name }): Choice => [keyOf(target), name])}
           onChange={pick}
         />
-        <span className="quiet">
-          {unit.hidden && 'Hidden · '}
-          {!unit.tableRun && `${health.hp}/${health.maxHp} hp`}
-        </span>
+        <span className="quiet">{!unit.tableRun && `${health.hp}/${health.maxHp} hp`}</span>
         {onClose && <IconButton icon="close" label="Close the card" onClick={onClose} />}
       </header>
       <Tabs
@@ -68,6 +65,15 @@ export function UnitCard({ piece, onClose }: { piece: Unit; onClose?(): void }):
         <Bearing unit={unit} />
       )}
       <div className="chips">
+        {piece.hidden && (
+          <SmallButton
+            onClick={() =>
+              order({ kind: 'edit', unitId: piece.id, change: { field: 'hidden', isHidden: false } })
+            }
+          >
+            Reveal it to the players
+          </SmallButton>
+        )}
         <Reactions unit={unit} />
         {Object.values(unit.marks).map(({ id, label, name = label }) =>
           name ? (

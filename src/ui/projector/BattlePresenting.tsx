@@ -1,4 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
+import type { AskedRoll } from '../../battle/askedDice';
 import { momentOfBattle } from '../../battle/moment';
 import type { UnitId } from '../../core/unit';
 import type { MapHandle } from '../../render/mapProps';
@@ -8,6 +9,7 @@ import { useSession, useSessionState } from '../battle/sessionContext';
 import type { Orders } from '../battle/useOrders';
 import type { Plotting } from '../battle/usePlotting';
 import { useGhostTracks } from '../timeline/ghost';
+import { openRolls } from './news';
 import { PresentingTools } from './PresentingTools';
 import type { Intent } from './plan';
 import { useChalk, usePresenting } from './usePresenting';
@@ -39,13 +41,26 @@ function useIntent({ orders, plotting, inspectedId }: BattlePresentingProps): In
   }, [question, pointedAt, fixed, course, shownId]);
 }
 
+function useAskedRolls(): AskedRoll[] {
+  const { battle } = useSession();
+  const question = useSessionState((state) => state.question);
+  return useMemo(() => (question?.prompt?.kind === 'roll' ? openRolls(battle) : []), [battle, question]);
+}
+
 /** Presents the battle that is being played. */
 export default function BattlePresenting(props: BattlePresentingProps): ReactNode {
   const session = useSession();
   const channelId = useSessionState((state) => state.storedId);
   const players = useSessionState((state) => state.seats.people);
   const [moment, setMoment] = useState(() => momentOfBattle(session.battle, session.cursor));
-  const subject = { channelId, moment, players, intent: useIntent(props), tracks: useGhostTracks(channelId) };
+  const subject = {
+    channelId,
+    moment,
+    players,
+    intent: useIntent(props),
+    asked: useAskedRolls(),
+    tracks: useGhostTracks(channelId),
+  };
   const presenter = usePresenting(subject);
   const chalk = useChalk();
   const { onChalk, map } = props;

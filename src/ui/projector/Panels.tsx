@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { listed } from '../../core/words';
 import { findUnit, pieceOf } from '../../view/battleView';
 import { sideOf } from '../../view/mapView';
 import type { Projection } from '../../view/projection';
@@ -34,34 +35,41 @@ export function TurnBanner({ scenery, view }: Projection): ReactNode {
   );
 }
 
-/** A caption, and under it the order being thought out or else what has just happened. */
-export function Footer({ scenery, lines, plan, caption }: Projection): ReactNode {
-  const isPlanning = plan.figures.length > 0 || plan.guides.some(({ kind }) => kind === 'impact');
+/** A caption, and under it the order being thought out or else what has just happened, and any dice to roll. */
+export function Footer({ scenery, lines, plan, call, caption }: Projection): ReactNode {
+  const isPlanning = !call && (plan.figures.length > 0 || plan.guides.some(({ kind }) => kind === 'impact'));
+  const figures = isPlanning ? plan.figures : [];
   const sentences = isPlanning ? [plan.sentence] : lines.map(({ phrases }) => phrases);
   return (
     <footer>
       {caption && <p className="caption">{caption}</p>}
-      {sentences.length + plan.figures.length > 0 && (
+      {sentences.length + figures.length > 0 && (
         <section
           aria-label={isPlanning ? 'Forecast' : 'What just happened'}
           data-planning={isPlanning || undefined}
         >
           {isPlanning && <h2>Forecast</h2>}
           <div>
-            {[...sentences.slice(caption ? -1 : -2).entries()].map(([position, item]) => (
+            {[...sentences.slice(caption || call ? -1 : 0).entries()].map(([position, item]) => (
               <p key={position}>
                 <Sentence phrases={item} scenery={scenery} />
               </p>
             ))}
           </div>
           <dl>
-            {plan.figures.map(({ label, value }) => (
+            {figures.map(({ label, value }) => (
               <div key={label}>
                 <dd>{value}</dd>
                 <dt>{label}</dt>
               </div>
             ))}
           </dl>
+        </section>
+      )}
+      {call && (
+        <section aria-label="Dice to roll" className="call">
+          <h2>Roll {call.dice}</h2>
+          {listed(call.names)}: {call.label}
         </section>
       )}
     </footer>

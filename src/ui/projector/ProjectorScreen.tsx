@@ -14,7 +14,7 @@ import './projector.css';
 
 const LINE_WEIGHT = 1.8;
 /** What the banner and the footer cover, in rem. They are fixed, so that the map never shifts under miniatures. */
-const COVERED = { top: 3, bottom: 5.2 };
+const COVERED = { top: 3, bottom: 6 };
 
 function watchWindow(onChange: () => void): () => void {
   addEventListener('resize', onChange);

@@ -11,7 +11,7 @@ import { useShow } from './controls';
 import { tableFor, tell } from './tell';
 import type { Subject } from './usePresenting';
 
-const LINES_OFFERED = 6;
+const LEAST_LINES = 6;
 const MOST_DECKS = 2;
 
 async function rulesOn(page: string): Promise<{ rule: RuleId; heading: string }[]> {
@@ -23,7 +23,7 @@ async function rulesOn(page: string): Promise<{ rule: RuleId; heading: string }[
 export function PutUpDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
   const { caption, card, showsFigures } = useShow();
   const { moment, players } = subject;
-  const { view, lines } = useMemo(
+  const { view, lines, latest } = useMemo(
     () => tell(moment, tableFor(moment, players, showsFigures)),
     [moment, players, showsFigures],
   );
@@ -75,7 +75,7 @@ export function PutUpDialog({ subject, onClose }: { subject: Subject; onClose():
         <fieldset className="setting" hidden={lines.length === 0}>
           <legend>What just happened</legend>
           <ul className="recent-lines">
-            {[...lines.entries()].slice(-LINES_OFFERED).map(([position, line]) => (
+            {[...lines.entries()].slice(-Math.max(LEAST_LINES, latest.length)).map(([position, line]) => (
               <li key={position}>
                 <span>{plainText(line)}</span>
                 {line.rolls.length > 0 && (

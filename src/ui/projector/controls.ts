@@ -56,6 +56,8 @@ export interface Hand {
   /** The pointer, or the line that is still being drawn. */
   held: Guide | null;
   ping: Guide | null;
+  /** The shape of an effect, if the GM lets the table see it being aimed. */
+  aimed: Guide | null;
   mirrored: Bounds | null;
 }
 
@@ -65,6 +67,7 @@ export const useHand = create<Hand>()(() => ({
   tool: null,
   held: null,
   ping: null,
+  aimed: null,
   mirrored: null,
 }));
 

@@ -1,4 +1,5 @@
 import { unamended } from '../../battle/arena';
+import type { AskedRoll } from '../../battle/askedDice';
 import type { Cursor, Moment } from '../../battle/moment';
 import type { Cue } from '../../core/cue';
 import type { Bounds } from '../../core/polygon';
@@ -8,6 +9,7 @@ import type { Guide } from '../../view/guides';
 import { type Card, type Display, NO_PLAN, type Projection, type ToProjector } from '../../view/projection';
 import { tableScenery } from '../../view/table';
 import { maySeeCue } from '../../view/tableLine';
+import { diceCall, newsIn } from './news';
 import { type Intent, tablePlan } from './plan';
 import { arrivalAt, tableFor, tell } from './tell';
 
@@ -17,6 +19,8 @@ export interface Showing {
   players: Audience;
   showsFigures: boolean;
   intent: Intent | null;
+  /** The real dice that the battle is waiting for. */
+  asked?: readonly AskedRoll[];
   marks: readonly Guide[];
   caption: string;
   card: Card | null;
@@ -27,8 +31,6 @@ export interface Showing {
 
 type WithoutSender<Message> = Message extends unknown ? Omit<Message, 'from'> : never;
 export type Outgoing = WithoutSender<ToProjector>;
-
-const LINES_SHOWN = 2;
 
 /** Remembers one result, for as long as what it came from is the same. */
 function lastResult<Result>(): (inputs: unknown[], make: () => Result) => Result {
@@ -78,7 +80,7 @@ export class Presenter {
   }
 
   advance(moment: Moment): void {
-    if (this.showing) this.show({ ...this.showing, moment, intent: null });
+    if (this.showing) this.show({ ...this.showing, moment, intent: null, asked: [] });
   }
 
   /** `moment` is just after the event that the cue belongs to. */
@@ -103,16 +105,18 @@ export class Presenter {
     const { arena } = moment;
     const table = tableFor(moment, players, showsFigures);
     const sides = players.join();
-    const { view, lines } = this.told([moment, sides, showsFigures], () => tell(moment, table));
+    const telling = this.told([moment, sides, showsFigures], () => tell(moment, table));
+    const { view } = telling;
     const isKnown = knows(view);
     return {
       display,
       scenery: this.scenery([unamended(arena), sides], () => tableScenery(unamended(arena).level, players)),
       view,
-      lines: lines.slice(-LINES_SHOWN),
+      lines: newsIn(telling),
       plan: this.plan([moment, intent, sides, showsFigures], () =>
         intent ? tablePlan(arena, table, intent) : NO_PLAN,
       ),
+      call: diceCall(showing.asked ?? [], view, players),
       marks: showing.marks.filter((mark) => !('unitId' in mark) || isKnown(mark.unitId)),
       caption,
       card: knownCard(showing.card, isKnown),

@@ -24,8 +24,15 @@ export function arrivalAt({ arena, before, deeds, played }: Moment): {
   return { state, event: events.at(-1) };
 }
 
+export interface Telling {
+  view: BattleView;
+  lines: TableLine[];
+  /** The last of the lines: those that came of one command. */
+  latest: TableLine[];
+}
+
 /** A moment as the table may know it, with the lines that led up to it. */
-export function tell(moment: Moment, table: Table): { view: BattleView; lines: TableLine[] } {
+export function tell(moment: Moment, table: Table): Telling {
   const { arena } = moment;
   const now = arrivalAt(moment).state;
   const setting = {
@@ -33,16 +40,19 @@ export function tell(moment: Moment, table: Table): { view: BattleView; lines: T
     table: { ...table, secrets: [...table.secrets, ...hiddenIn(now, table.players)] },
   };
   const state = copyOf(moment.before);
-  const lines: TableLine[] = [];
+  const byDeed: TableLine[][] = [];
   let left = moment.played;
   for (const deed of moment.deeds) {
     const wasGuarded = isGuarded(deed, state, table) || isGuarded(deed, now, table);
+    const lines: TableLine[] = [];
     for (const event of deed.events.slice(0, Math.max(0, left))) {
       arena.rules.apply(state, event);
       const line = tableLine(setting, state, event, wasGuarded);
       if (line) lines.push(line);
     }
+    if (lines.length > 0) byDeed.push(lines);
     left -= deed.events.length;
   }
-  return { view: tableView(arena.rules, situationIn(arena, now), table), lines };
+  const view = tableView(arena.rules, situationIn(arena, now), table);
+  return { view, lines: byDeed.flat(), latest: byDeed.at(-1) ?? [] };
 }

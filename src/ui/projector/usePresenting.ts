@@ -7,7 +7,7 @@ import { linkTo } from './link';
 import type { Presenter, Showing } from './presenter';
 
 /** What a screen has to present. */
-export interface Subject extends Pick<Showing, 'moment' | 'players' | 'intent'> {
+export interface Subject extends Pick<Showing, 'moment' | 'players' | 'intent' | 'asked'> {
   channelId: string;
   /** A ghost, or a diagram's tracks. */
   tracks: readonly Guide[];
@@ -28,7 +28,7 @@ export function usePresenting({ channelId, tracks, caption = '', ...subject }: S
   const [linked, setLinked] = useState<{ channelId: string; presenter: Presenter } | null>(null);
   const { camera, quarterTurns, isTrueScale, squareInches, pixelsPerInch } = useSetup();
   const show = useShow();
-  const { isConnected, showsRuler, mirrored } = useHand();
+  const { isConnected, showsRuler, mirrored, aimed } = useHand();
   const chalk = useChalk();
   useEffect(
     () => setLinked({ channelId, presenter: linkTo(openChannel, channelId) }),
@@ -41,7 +41,7 @@ export function usePresenting({ channelId, tracks, caption = '', ...subject }: S
     const pixelsPerSquare = isTrueScale && pixelsPerInch ? pixelsPerInch * squareInches : null;
     presenter?.show({
       ...{ ...subject, showsFigures, card, isFrozen, mirrored },
-      marks: [...tracks, ...chalk],
+      marks: [...tracks, ...chalk, ...(aimed ? [aimed] : [])],
       caption: show.caption || caption,
       display: { camera, quarterTurns, pixelsPerSquare, isBlank, showsRuler },
     });

@@ -36,6 +36,7 @@ const laidOut = ({ areas, mapAmendments }: BattleView): Point[] => [
 /** A pointer that only passes by is not worth moving the camera for. */
 function chalkPoints(mark: Guide): Point[] {
   if (mark.kind === 'pointer') return mark.isPing ? [mark.point] : [];
+  if (mark.kind === 'reach') return mark.outlines.flat();
   if (mark.kind === 'line') return [mark.from, mark.to];
   return mark.kind === 'stroke' ? mark.points : [];
 }

@@ -152,7 +152,13 @@ export function DiceForm(): ReactNode {
       <p className="hint">
         Type the dice or the total. Undo brings this form back.{' '}
         <span className="for-keys">
-          <kbd>Enter</kbd> goes on, <kbd>S</kbd> succeeds, <kbd>F</kbd> fails.
+          <kbd>Enter</kbd> goes on
+          {rolls.some(({ prompt }) => prompt.spec.target) && (
+            <>
+              , <kbd>S</kbd> succeeds, <kbd>F</kbd> fails
+            </>
+          )}
+          .
         </span>
       </p>
     </section>

@@ -17,9 +17,9 @@ const HEADINGS: Record<RollKind, string> = {
   check: 'Check',
 };
 
-/** Which rolls are made at the table, for each unit. */
+/** Which rolls are made at the table, for each side and unit. */
 export function DicePanel(): ReactNode {
-  const { state, session } = useTable();
+  const { level, state, session } = useTable();
   const seats = useSessionState((one) => one.seats);
   const everyone = unitsOf(state).filter(({ presence }) => presence !== 'gone');
 
@@ -69,16 +69,29 @@ export function DicePanel(): ReactNode {
               <th scope="row">Everyone</th>
               {boxes(everyone, 'Everyone')}
             </tr>
-            {everyone.map((unit) => (
-              <tr key={unit.id}>
-                <th scope="row">
-                  <SideBadge side={sideOf(session.scenery, unit.side)} />
-                  {unit.name}
-                </th>
-                {boxes([unit], unit.name)}
-              </tr>
-            ))}
           </tbody>
+          {level.sides.map(({ id, name }) => {
+            const units = everyone.filter(({ side }) => side === id);
+            return units.length === 0 ? null : (
+              <tbody key={id}>
+                <tr className="side">
+                  <th scope="row" title={name}>
+                    <SideBadge side={sideOf(session.scenery, id)} />
+                    {name}
+                  </th>
+                  {boxes(units, name)}
+                </tr>
+                {units.map((unit) => (
+                  <tr key={unit.id}>
+                    <th scope="row" title={unit.name}>
+                      {unit.name}
+                    </th>
+                    {boxes([unit], unit.name)}
+                  </tr>
+                ))}
+              </tbody>
+            );
+          })}
         </table>
       </div>
     </Panel>

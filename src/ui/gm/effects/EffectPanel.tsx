@@ -1,12 +1,14 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Effect, Recipient } from '../../../core/gmOrder';
 import { tidyName } from '../../forms/fields';
+import { useHand } from '../../projector/controls';
 import { Tabs } from '../buttons';
 import { openDrawer, useTable } from '../desk';
 import { focusFirstField, Panel } from '../Panel';
 import { AimFields } from './AimFields';
 import { EffectFields } from './EffectFields';
 import { BLANK_FORM, EFFECT_KINDS, effectOf, FormError } from './effectOf';
+import { ShowShape } from './ShowShape';
 import { TargetList } from './TargetList';
 import { useAiming } from './useAiming';
 import { SHAPES } from './zone';
@@ -36,6 +38,7 @@ export function EffectPanel({
   const latest = useRef(form);
   const aiming = useAiming(kind, target, () => focusFirstField(fields.current));
   const { pieces, targets, zone } = aiming;
+  const hasProjector = useHand((hand) => hand.isConnected);
 
   function send(): void {
     try {
@@ -52,7 +55,11 @@ export function EffectPanel({
     <Panel title="Effect">
       <Tabs label="Kind of effect" choices={EFFECT_KINDS} value={kind} onChange={setKind} />
       <Tabs label="Shape" choices={SHAPES} value={aiming.shape} onChange={aiming.setShape} />
-      <p className="hint">{kind === 'area' ? 'Drag' : 'Click units, or drag'} out the shape on the map.</p>
+      {zone && hasProjector ? (
+        <ShowShape zone={zone} />
+      ) : (
+        <p className="hint">{kind === 'area' ? 'Drag' : 'Click units, or drag'} out the shape on the map.</p>
+      )}
       <form
         className="form"
         ref={fields}
