@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { LADDER } from '../../solo/ladder';
 import { storedJson } from '../library/keeping';
 import { CardFace, LevelColumns } from '../library/LevelColumns';
@@ -14,11 +15,17 @@ export default function GmTableScreen(): ReactNode {
   const { start: open, problem } = useStartBattle({ gm: true });
   const services = useServices();
   const own = useLoaded(() => services.library.list('level'), 'levels').value ?? [];
+  const hasBattles = useLoaded(() => services.battles.list(), 'battles').value?.some(({ isOver }) => !isOver);
   return (
     <main className="page wide">
       <nav className="button-row">
         <HomeLink />
         <h1>GM’s table</h1>
+        {hasBattles && (
+          <Link className="button" href="/library">
+            Saved battles
+          </Link>
+        )}
         <LevelFileButton start={open} />
       </nav>
       <LevelColumns>

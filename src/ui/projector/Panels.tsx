@@ -36,10 +36,11 @@ export function TurnBanner({ scenery, view }: Projection): ReactNode {
 }
 
 /** A caption, and under it the order being thought out or else what has just happened, and any dice to roll. */
-export function Footer({ scenery, lines, plan, call, caption }: Projection): ReactNode {
+export function Footer({ scenery, lines, plan, call, caption, card }: Projection): ReactNode {
   const isPlanning = !call && (plan.figures.length > 0 || plan.guides.some(({ kind }) => kind === 'impact'));
   const figures = isPlanning ? plan.figures : [];
   const sentences = isPlanning ? [plan.sentence] : lines.map(({ phrases }) => phrases);
+  const room = caption || call ? 1 : card ? 2 : sentences.length;
   return (
     <footer>
       {caption && <p className="caption">{caption}</p>}
@@ -50,7 +51,7 @@ export function Footer({ scenery, lines, plan, call, caption }: Projection): Rea
         >
           {isPlanning && <h2>Forecast</h2>}
           <div>
-            {[...sentences.slice(caption || call ? -1 : 0).entries()].map(([position, item]) => (
+            {[...sentences.slice(-room).entries()].map(([position, item]) => (
               <p key={position}>
                 <Sentence phrases={item} scenery={scenery} />
               </p>

@@ -15,6 +15,8 @@ import './projector.css';
 const LINE_WEIGHT = 1.8;
 /** What the banner and the footer cover, in rem. They are fixed, so that the map never shifts under miniatures. */
 const COVERED = { top: 3, bottom: 6 };
+/** How much of the width each kind of card takes, at the right. Deck plans take it all. */
+const CARD_SHARES = { rule: 0.62, roll: 0.48, decks: 0 };
 
 function watchWindow(onChange: () => void): () => void {
   addEventListener('resize', onChange);
@@ -32,14 +34,17 @@ function Picture({
   receiver: Receiver;
   channelId: string;
 }): ReactNode {
-  const { scenery, view, plan, marks, display } = projection;
+  const { scenery, view, plan, marks, display, card } = projection;
   const handle = useRef<MapHandle>(null);
   const [ready, setReady] = useState<{ map: MapHandle | null; scenery: unknown } | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
   const map = ready?.scenery === scenery.map ? ready.map : null;
   const size = useSyncExternalStore(watchWindow, windowSize);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  useProjectorCamera(map, projection, channelId, `${size} ${display.quarterTurns % 2}`);
+  // The action steps out from under a card, unless the GM has placed the map.
+  const share = card && display.camera === 'follow' && !display.pixelsPerSquare ? CARD_SHARES[card.kind] : 0;
+  const right = share * (display.quarterTurns % 2 ? innerHeight : innerWidth);
+  useProjectorCamera(map, projection, channelId, `${size} ${display.quarterTurns % 2} ${right}`);
   useEffect(() => {
     receiver.map = map;
   }, [receiver, map]);
@@ -51,7 +56,7 @@ function Picture({
           ref={handle}
           {...{ scenery, view }}
           guides={[...plan.guides, ...marks]}
-          insets={{ top: COVERED.top * rem, bottom: COVERED.bottom * rem, left: 0, right: 0 }}
+          insets={{ top: COVERED.top * rem, bottom: COVERED.bottom * rem, left: 0, right }}
           fixedScale={
             display.pixelsPerSquare ? display.pixelsPerSquare / SQUARE_FEET / devicePixelRatio : undefined
           }
