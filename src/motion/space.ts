@@ -7,6 +7,7 @@ import { gapToPoint } from '../core/polygon';
 import type { Plotter, Space } from '../core/space';
 import type { BattleState } from '../core/state';
 import type { Unit } from '../core/unit';
+import { toBody } from './body';
 import { freeSpot } from './freeSpot';
 import { poseAfterCourse } from './inputs';
 import { lineOfFire } from './lineOfFire';
@@ -22,13 +23,22 @@ import { boundsAround, TerrainIndex } from './terrainIndex';
 /** A gap this small counts as resting against something. */
 const RESTING_GAP_FEET = 0.15;
 
-function plotterFor(mover: Unit, limits: CourseLimits, stopOf: StopFinder): Plotter {
-  if (limits.style === 'arc') return arcPlotter(mover, limits, stopOf);
-  return limits.style === 'grid' ? gridPlotter(mover, limits) : walkPlotter(mover, limits, stopOf);
-}
-
 export function createSpace(map: BattleMap): Space {
   const index = new TerrainIndex(map.terrain);
+
+  function plotterFor(state: BattleState, mover: Unit, limits: CourseLimits): Plotter {
+    const { passage } = limits;
+    const options = { passage, allowanceFeet: limits.maxFeet };
+    const stopOf: StopFinder = (course) => sweep(index, state, mover, course, options).pose;
+    if (limits.style === 'arc') return arcPlotter(mover, limits, stopOf);
+    if (limits.style === 'walk') return walkPlotter(mover, limits, stopOf);
+    const surroundings = new Surroundings(index, state, mover, passage);
+    return gridPlotter(mover, limits, (pose) =>
+      surroundings
+        .solidsUnder(toBody(outlineAt(mover.hull, pose)), mover.band)
+        .some(({ kind }) => kind === 'terrain'),
+    );
+  }
 
   function noRoomToClimb(
     state: BattleState,
@@ -54,8 +64,7 @@ export function createSpace(map: BattleMap): Space {
     }),
 
     plotter(state, mover, limits) {
-      const options = { passage: limits.passage, allowanceFeet: limits.maxFeet };
-      const plotter = plotterFor(mover, limits, (course) => sweep(index, state, mover, course, options).pose);
+      const plotter = plotterFor(state, mover, limits);
       const refusal = (course: Course) =>
         plotter.refusal(course) ?? noRoomToClimb(state, mover, course, limits);
       return {

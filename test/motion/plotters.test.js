@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { straight } from '../../src/core/course';
 import { poseAfterCourse } from '../../src/motion/inputs';
-import { arcLimits, cart, scene } from '../support/sandbox';
+import { arcLimits, cart, scene, wall } from '../support/sandbox';
 
 const mover = cart('blue', 500, 500, { band: 'low' });
 const { space, state } = scene([mover]);
@@ -92,4 +92,30 @@ describe('limits on an arc', () => {
     expect(Math.hypot(x - 545, y - 520)).toBeLessThan(1);
     expect(endFor({ x: 900, y: 500 })).toEqual({ x: 560, y: 500, heading: 90 });
   });
+});
+
+test('a reach on the grid stops at a wall', () => {
+  const limits = {
+    style: 'grid',
+    minFeet: 0,
+    maxFeet: 100,
+    swerve: true,
+    pivot: false,
+    diagonalFeet: [5, 10],
+    passage: {},
+  };
+  const wagon = cart('blue', 500, 500);
+  const furthestWith = (terrain) => {
+    const walled = scene([wagon], terrain);
+    return Math.max(
+      ...walled.space
+        .plotter(walled.state, wagon, limits)
+        .reach([])
+        .flat()
+        .map(({ x }) => x),
+    );
+  };
+  // It faces east, and a reach takes in the whole square round its centre.
+  expect(furthestWith([])).toBeCloseTo(500 + 100 + 2.5);
+  expect(furthestWith([wall(550, 300, 5, 400)])).toBeCloseTo(550 - wagon.hull.length / 2 + 2.5);
 });

@@ -33,7 +33,11 @@ function squaresAround(centres: Iterable<Point>): Polygon[] {
 }
 
 /** Steers what moves a square at a time, with swerves and one pivot. */
-export function gridPlotter(mover: Footprint, limits: GridLimits): Plotter {
+export function gridPlotter(
+  mover: Footprint,
+  limits: GridLimits,
+  hitsTerrain: (pose: Pose) => boolean,
+): Plotter {
   const reverse = limits.reverse === true;
   const endOf = (course: Course) => poseAfterCourse(mover.pose, mover.hull, course);
   const feetLeft = (course: Course) => limits.maxFeet - courseCost(course);
@@ -142,6 +146,19 @@ export function gridPlotter(mover: Footprint, limits: GridLimits): Plotter {
   function reach(course: Course): Polygon[] {
     const ends = new Map<string, Point>();
     const seen = new Set<string>();
+    const blocked = new Map<string, boolean>();
+    const isBlocked = (pose: Pose): boolean => {
+      const key = `${pose.x},${pose.y},${pose.heading}`;
+      if (!blocked.has(key)) blocked.set(key, hitsTerrain(pose));
+      return blocked.get(key) === true;
+    };
+    const goOn = (from: Pose, input: DriveInput, spent: number, diagonals: number, mayPivot: boolean) => {
+      if (spent > limits.maxFeet) return;
+      const next = poseAfter(from, mover.hull, input);
+      // A crash ends the move where it stands. What starts in a wall can drive out of it.
+      if (isBlocked(next) && !isBlocked(from)) ends.set(`${from.x},${from.y}`, from);
+      else visit(next, spent, diagonals, mayPivot);
+    };
     const visit = (pose: Pose, spent: number, diagonals: number, mayPivot: boolean): void => {
       const key = `${pose.x},${pose.y},${pose.heading},${spent},${diagonals % limits.diagonalFeet.length}`;
       if (spent > limits.maxFeet || seen.has(key)) return;
@@ -149,11 +166,16 @@ export function gridPlotter(mover: Footprint, limits: GridLimits): Plotter {
       if (spent >= limits.minFeet) ends.set(`${pose.x},${pose.y}`, pose);
       for (const swerve of limits.swerve ? ([0, 1, -1] as const) : ([0] as const)) {
         const feet = stepFeet(swerve, diagonals);
-        const next = poseAfter(pose, mover.hull, { kind: 'step', swerve, feet, reverse });
-        visit(next, spent + feet, diagonals + Math.abs(swerve), mayPivot);
+        goOn(
+          pose,
+          { kind: 'step', swerve, feet, reverse },
+          spent + feet,
+          diagonals + Math.abs(swerve),
+          mayPivot,
+        );
       }
       for (const degrees of mayPivot ? PIVOTS : []) {
-        visit(poseAfter(pose, mover.hull, { kind: 'pivot', degrees }), spent, diagonals, false);
+        goOn(pose, { kind: 'pivot', degrees }, spent, diagonals, false);
       }
     };
     visit(endOf(course), courseCost(course), diagonalsIn(course), canPivot(course));
