@@ -1,9 +1,10 @@
-import { type MouseEvent, type ReactNode, useId } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover, Text } from 'react-aria-components';
+import { lazy, type MouseEvent, type ReactNode, Suspense, useId, useRef, useState } from 'react';
 import { percent } from '../parts/figures';
 import { Icon } from '../parts/Icon';
 import type { OfferGroup } from './offerGroups';
 import type { Orders } from './useOrders';
+
+const MoreMenu = lazy(() => import('./MoreMenu'));
 
 /** A mouse has seen the forecast by pointing, so its click confirms; a finger has not. */
 export const isMouseClick = ({ nativeEvent }: MouseEvent): boolean =>
@@ -51,30 +52,27 @@ function ActionButton({
 }
 
 function MoreActions({ orders }: { orders: Orders }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const isCurrent = orders.more.some((group) => group === orders.current);
   return (
-    <MenuTrigger>
-      <Button className="action" data-current={isCurrent || undefined}>
+    <>
+      <button
+        ref={button}
+        type="button"
+        className="action"
+        data-current={isCurrent || undefined}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(true)}
+      >
         <Icon name={isCurrent ? (orders.current?.picks[0].offer.icon ?? 'menu') : 'menu'} />
         <span className="action-label">{isCurrent ? orders.current?.label : 'More'}</span>
-      </Button>
-      <Popover placement="top" className="more-actions panel">
-        <Menu>
-          {orders.more.map((group) => (
-            <MenuItem
-              key={group.label}
-              textValue={group.label}
-              data-refused={Boolean(group.refusal) || undefined}
-              onAction={() => orders.press(group, false)}
-            >
-              <Icon name={group.picks[0].offer.icon} />
-              <Text slot="label">{group.label}</Text>
-              <Text slot="description">{group.refusal ?? group.picks[0].offer.hint}</Text>
-            </MenuItem>
-          ))}
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+      </button>
+      <Suspense>
+        {isOpen && <MoreMenu orders={orders} button={button} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
   );
 }
 
