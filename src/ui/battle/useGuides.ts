@@ -3,7 +3,7 @@ import { Execution } from '../../battle/execution';
 import { areEnemies } from '../../core/level';
 import { unitById, unitsOf } from '../../core/state';
 import type { UnitId } from '../../core/unit';
-import { type BattleView, pieceOf } from '../../view/battleView';
+import { type BattleView, findUnit, pieceOf } from '../../view/battleView';
 import type { Guide } from '../../view/guides';
 import { percent } from '../parts/figures';
 import type { Session } from '../session/session';
@@ -66,7 +66,10 @@ export function useGuides(
   );
 
   const isAiming = !question?.prompt && orders.current?.picks.some(({ unitId }) => unitId);
-  const shownId = inspectedId ?? (isAiming ? pieceOf(view, question?.deciderId)?.id : undefined);
+  const piece = pieceOf(view, question?.deciderId);
+  // A boarder has no use for the arcs of the deck that they stand on.
+  const isOwnPiece = piece?.side === findUnit(view, question?.deciderId)?.side;
+  const shownId = inspectedId ?? (isAiming && isOwnPiece ? piece?.id : undefined);
   const threats = useMemo(() => {
     const unit = shownId === undefined ? undefined : state?.units[shownId];
     if (!state || !question || !unit) return [];
