@@ -10,6 +10,11 @@ import type { StationsSituation, StationsUnit } from './types';
 
 function problemWith(situation: StationsSituation, unit: StationsUnit): string | null {
   if (unit.aboard) return null;
+  if (
+    unit.kind === 'vehicle' &&
+    (unit.fatigue > situation.level.tables.fatigue.length || hasFatigue(situation, unit, 'breakdown'))
+  )
+    return `${unit.name} has too much fatigue to start`;
   if (unit.band === 'surface' && fateAt(situation, unit, unit.pose))
     return `${unit.name} starts in water or a chasm, and would be lost at once`;
   const passage = unit.kind === 'vehicle' ? passageOf(unit) : {};
@@ -20,7 +25,6 @@ function problemWith(situation: StationsSituation, unit: StationsUnit): string |
   if (unit.kind === 'creature') return null;
   if (unit.band !== 'surface')
     return can(unit, 'fly') ? null : `${unit.name} starts in the air, and does not fly`;
-  if (hasFatigue(situation, unit, 'breakdown')) return `${unit.name} has too much fatigue to start`;
   return can(unit, 'drive') || liesOn(situation, unit.pose, 'water')
     ? null
     : `${unit.name} is a boat, and starts ashore`;

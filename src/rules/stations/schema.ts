@@ -13,7 +13,7 @@ import {
   placeFields,
   vehicleFields,
 } from '../shared/schema';
-import { MISHAP_EFFECTS } from './tables';
+import { MISHAP_EFFECTS, MOST_FATIGUE_LEVELS } from './tables';
 
 export const HELM = 'helm';
 /** The place that every vehicle has for those who cling on. */
@@ -126,7 +126,7 @@ export const startSchema = z.strictObject({
   engineOn: z.boolean().default(true),
   cargoPounds: pounds.default(0),
   spareParts: count.default(3),
-  fatigue: count.max(5).default(0),
+  fatigue: count.max(MOST_FATIGUE_LEVELS).default(0),
   mishaps: z
     .array(z.enum(MISHAP_EFFECTS).exclude(['station']))
     .max(MISHAP_EFFECTS.length)

@@ -42,10 +42,12 @@ function crewSheet(situation: StationsSituation, creature: Fighter): UnitSheet {
 }
 
 function rigTags(situation: StationsSituation, rig: Rig): Tag[] {
+  // A move from a standstill counts as 1 ft until it is over.
+  const pace = rig.lastMoveFeet > 1 ? `Moving ${rig.lastMoveFeet} ft` : 'Moving';
   const when = (holds: boolean, label: string, tone: Tag['tone'], rule: RuleId): Tag[] =>
     holds ? [{ label, tone, rule }] : [];
   return [
-    ...when(isMoving(rig), `Moving ${rig.lastMoveFeet} ft`, 'plain', COASTING),
+    ...when(isMoving(rig), pace, 'plain', COASTING),
     ...when(!isMoving(rig), 'Standstill', 'plain', ATTACKING),
     ...when(!driverOf(situation, rig), 'No driver', 'harm', COASTING),
     ...when(!rig.engineOn, 'Engine off', 'harm', IGNITION),

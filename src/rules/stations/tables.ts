@@ -25,6 +25,8 @@ export const MISHAP_WORDS: Record<MishapEffect, { name: string; effect: string }
   rollover: { name: 'Rollover', effect: 'it cannot move again' },
 };
 
+export const MOST_FATIGUE_LEVELS = 20;
+
 const FATIGUE_EFFECTS = [
   'checks',
   'half-speed',
@@ -77,7 +79,7 @@ export const tablesSchema = z.strictObject({
   fatigue: z
     .array(z.enum(FATIGUE_EFFECTS))
     .min(1)
-    .max(20)
+    .max(MOST_FATIGUE_LEVELS)
     .default([...FATIGUE_EFFECTS]),
   /** The tightest turn, in lengths of the vehicle. */
   turnRadius: z.number().min(0).max(10).default(0.5),

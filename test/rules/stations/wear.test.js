@@ -108,3 +108,11 @@ test('a check with a score of 0 fails with no roll', () => {
   );
   expect([table.prompts, table.eventsOf('tested')[0].success]).toEqual([[], false]);
 });
+
+test('a level may start a vehicle at any fatigue short of its table’s breakdown', () => {
+  const startAt = (fatigue, tables) => () => yard({ a: { start: { fatigue } }, tables });
+  const long = { fatigue: [...Array(7).fill('checks'), 'breakdown'] };
+  expect(startAt(7, long)().unit('a').fatigue).toBe(7);
+  expect(startAt(8, long)).toThrow(/too much fatigue/);
+  expect(startAt(6)).toThrow(/too much fatigue/);
+});
