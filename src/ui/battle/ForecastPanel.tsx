@@ -65,7 +65,7 @@ function Losses({ forecast: { losses, awaitsLosses, typical } }: { forecast: For
         {rows.map(({ unit, meanHp, outChance }) => (
           <li key={unit.id}>
             <SideBadge side={sideOf(scenery, unit.side)} />
-            {unit.name} <b>{meanHp > 0 && meanHp < 0.5 ? '<1' : Math.round(meanHp)}</b>
+            {unit.name}: <b>{meanHp > 0 && meanHp < 0.5 ? '<1' : Math.round(meanHp)}</b>
             {outChance > 0 && (
               <span className="harm">
                 {' '}

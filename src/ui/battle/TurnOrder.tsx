@@ -55,7 +55,11 @@ export function TurnOrder({ onInspect, onPoint }: Inspecting): ReactNode {
               <SideBadge side={side} />
               <span>
                 <b>{unit.name}</b>
-                <small>{piece === unit ? subtitleOf(unit) : piece.name}</small>
+                <small>
+                  {[piece === unit ? subtitleOf(unit) : piece.name, unit.hidden && 'hidden']
+                    .filter(Boolean)
+                    .join(', ')}
+                </small>
               </span>
             </button>
           </li>
