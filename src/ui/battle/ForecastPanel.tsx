@@ -11,7 +11,7 @@ import { RollTerms } from '../parts/RollWorking';
 import { Sentence } from '../parts/Sentence';
 import { SideBadge } from '../parts/SideBadge';
 import { screensFor } from '../registry';
-import { gistOfMove, type Preview } from './preview';
+import { gistOfMove, goesOnAfterRoll, type Preview } from './preview';
 import { useSession, useSessionState } from './sessionContext';
 
 const MOST_LINES = 4;
@@ -154,10 +154,17 @@ function Check({ check: { spec, chance, results } }: { check: NonNullable<Previe
 
 function Outcome({ forecast, mover, ifCaught }: Preview): ReactNode {
   const [firstRoll] = forecast.rolls;
+  const isPaused = mover && !ifCaught && goesOnAfterRoll(forecast, mover.unit.id);
   return (
     <>
       <Lines forecast={forecast} events={forecast.certain} />
       <Rolls forecast={forecast} most={ifCaught ? 1 : MOST_ROLLS} />
+      {isPaused && (
+        <>
+          <h3>If it gets through</h3>
+          <Lines forecast={forecast} events={gistOfMove(forecast.typical.events)} />
+        </>
+      )}
       {firstRoll && !mover && <RollTerms spec={firstRoll.spec} />}
       {ifCaught && (
         <>

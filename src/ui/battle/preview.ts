@@ -42,6 +42,12 @@ export function gistOfMove(events: readonly EventBase[]): EventBase[] {
   return [whole, met].flatMap((event) => event ?? []);
 }
 
+/** Whether a die falls part-way along a course, as at a hazard, with more of the course likely to follow. */
+export function goesOnAfterRoll({ certain, typical }: Forecast, moverId: UnitId): boolean {
+  const own = (events: readonly EventBase[]) => movesIn(events).filter(({ unitId }) => unitId === moverId);
+  return !own(certain).at(-1)?.endsInContact && own(typical.events).length > own(certain).length;
+}
+
 /** A ghost for each unit that the forecast moves, and a mark at each collision. */
 function movementGuides({ typical }: Forecast, tone: Tone, moverId?: UnitId, label?: string): Guide[] {
   const moves = movesIn(typical.events);
