@@ -115,26 +115,6 @@ describe('under Airships', () => {
       );
     expect([beside('open'), beside('exit')]).toEqual(['fire', 'move']);
   });
-
-  describe('a broadside at a cutter', () => {
-    function firstAim(crew) {
-      const arena = arenaOf('airships', {
-        vehicles: [
-          ship('frigate', 'Blue', 'blue', [200, 100]),
-          ship('cutter', 'Red', 'red', [200, 190], { crew }),
-        ],
-      });
-      const { targetId, part } = playBlue(arena, 1)
-        .all('attacked')
-        .find(({ weapon }) => weapon === 'broadside');
-      return part ?? targetId;
-    }
-
-    test('goes for its one engine', () => expect(firstAim([])).toBe('engine'));
-
-    test('goes first for the engineer who would mend it', () =>
-      expect(firstAim(crewed(['engineer', 'Wren', 'waist']))).toBe('wren'));
-  });
 });
 
 test('caution wears off as a round limit nears, except for the side that the limit favours', () => {

@@ -13,7 +13,7 @@ const { values: options } = parseArgs({
     games: { type: 'string', default: '200' },
     mirrors: { type: 'string', default: '40' },
     /** For each level, between each difficulty and the one below it. */
-    ladder: { type: 'string', default: '8' },
+    ladder: { type: 'string', default: '16' },
     against: { type: 'string', default: 'greedy,random,veteran,regular,recruit' },
     levels: { type: 'string', default: '' },
     seed: { type: 'string', default: 'measure' },

@@ -13,10 +13,7 @@ import { shipWorth, worthOf } from './worth';
 const USUAL_TO_HIT = 7;
 /** The shot that destroys a part usually has damage to spare. */
 const WASTED_ON_A_PART = 8;
-/** With no engine it cannot evade, ram or turn, and can be shot from where nothing of its own bears. */
-const LEFT_ADRIFT = 0.3;
-/** One with tools gives its ship back some 12 hit points a round, so is worth several others. */
-const A_MENDER = 4.5;
+const A_MENDER = 1.5;
 const A_BOARDER = 60;
 const HANDS_TO_A_POINT = 0.2;
 
@@ -36,21 +33,17 @@ function effortOn(ship: Ship, parts: { id: string; ac: number }[], health: 'hp' 
   return efforts.length > 0 ? sum(efforts) : Infinity;
 }
 
-/** Soundness is the length of the quickest way to down or stall it, so fire stays on one ship and one kind of part. */
-function soundnessOf(ship: Ship, isWorthStalling: boolean): number {
+/** Soundness is the length of the quickest way to bring it down, so fire stays on one ship and one kind of part. */
+function soundnessOf(ship: Ship): number {
   const { components, hull } = ship.block;
   const support = components.some(({ kind }) => kind === 'lift') ? 'lift' : 'engine';
   const ways = [[{ id: HULL, ac: hull.ac }], components.filter(({ kind }) => kind === support)];
   const quickest = (health: 'hp' | 'maxHp') =>
     Math.min(...ways.map((parts) => effortOn(ship, parts, health)));
-  const engines = components.filter(({ kind }) => kind === 'engine');
-  const byStalling = isWorthStalling
-    ? effortOn(ship, engines, 'hp') + LEFT_ADRIFT * quickest('hp')
-    : Infinity;
-  return (0.85 * Math.min(quickest('hp'), byStalling)) / quickest('maxHp') + 0.15 * shareOf(ship, HULL);
+  return (0.85 * quickest('hp')) / quickest('maxHp') + 0.15 * shareOf(ship, HULL);
 }
 
-/** The veteran's account of a unit, in which a ship that cannot turn or move is half beaten. */
+/** The veteran's account of a unit, in which a ship that cannot turn is half beaten. */
 export function keenWorthOf(situation: AirSituation, unit: AirUnit): number {
   if (unit.kind === 'creature') {
     // Without its boarders a side cannot take a prize at all.
@@ -67,7 +60,7 @@ export function keenWorthOf(situation: AirSituation, unit: AirUnit): number {
   // Crippling gains nothing where it is soon mended. One that has to get away is valued for its pace already.
   const isSafe =
     escapesOf(situation.level, unit).length > 0 || officersAndCrew(situation, unit).some(isMender);
-  const plain = shipWorth(situation, unit, whole * (0.2 + 0.8 * soundnessOf(unit, !isSafe) ** 0.85));
+  const plain = shipWorth(situation, unit, whole * (0.2 + 0.8 * soundnessOf(unit) ** 0.85));
   return isSafe ? plain : plain * (isWorking(unit, HELM) ? 0.8 + 0.2 * Math.sqrt(shareOf(unit, HELM)) : 0.7);
 }
 
