@@ -1,4 +1,4 @@
-import { type Application, type Container, Ticker } from 'pixi.js';
+import { type Application, BigPool, type Container, Ticker } from 'pixi.js';
 import type { Viewport } from 'pixi-viewport';
 import { amendedMap } from '../core/amendments';
 import type { Cue } from '../core/cue';
@@ -64,6 +64,8 @@ export class Stage {
   private plumeSeconds = 0;
 
   constructor(private readonly parts: StageParts) {
+    // PixiJS pools spare shapes for the life of the page, each with the largest buffer that it has ever needed.
+    BigPool.clear();
     const { app, viewport, layers, scenery, listeners } = parts;
     const { signal } = this.life;
     this.written = scenery;
