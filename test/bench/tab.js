@@ -58,20 +58,41 @@ export const firstBattleRows = () =>
     ];
   });
 
-/** What survives a collection. Compiled code is counted apart, since it grows until the whole game is warm. */
+/** The bytes of a script's buffers and long strings are kept outside its heap, but are its own. */
+const HELD_BY_SCRIPT = /^system \/ (JSArrayBufferData|ExternalStringData)/;
+
+function kindOf(type, name) {
+  if (type === 'code') return 'codeMb';
+  return type === 'native' && !HELD_BY_SCRIPT.test(name) ? 'browserMb' : 'dataMb';
+}
+
+/** What survives a collection. Compiled code and the browser's own caches and logs grow until they are warm or full. */
 async function heapOf(devTools) {
   const chunks = [];
   const keep = ({ chunk }) => chunks.push(chunk);
   devTools.on('HeapProfiler.addHeapSnapshotChunk', keep);
   await devTools.send('HeapProfiler.takeHeapSnapshot');
   devTools.off('HeapProfiler.addHeapSnapshotChunk', keep);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
-  const heap = { dataMb: 0, codeMb: 0 };
+  const [type, name, size] = ['type', 'name', 'self_size'].map((field) => fields.indexOf(field));
+  const heap = { dataMb: 0, codeMb: 0, browserMb: 0 };
   for (let at = 0; at < nodes.length; at += fields.length)
-    heap[types[type][nodes[at + type]] === 'code' ? 'codeMb' : 'dataMb'] += nodes[at + size] / 1e6;
+    heap[kindOf(types[type][nodes[at + type]], strings[nodes[at + name]])] += nodes[at + size] / 1e6;
   return heap;
+}
+
+/** Runs in the page. A battle's dice come from its id, so this forgets the stored battles and chooses the next id. */
+async function chooseDice(seed) {
+  const database = await new Promise((opened) => {
+    indexedDB.open('ramming-speed').onsuccess = ({ target }) => opened(target.result);
+  });
+  const names = [...database.objectStoreNames];
+  const clearing = database.transaction(names, 'readwrite');
+  for (const name of names) clearing.objectStore(name).clear();
+  await new Promise((done) => clearing.addEventListener('complete', done));
+  database.close();
+  crypto.getRandomValues = (words) => words.fill(seed);
 }
 
 export const manyBattlesRows = () =>
@@ -79,16 +100,22 @@ export const manyBattlesRows = () =>
     const game = await atTheTitle(page);
     const readings = [];
     for (let battle = 1; battle <= BATTLES; battle++) {
+      // The two that are compared have the same dice, or they would differ by what is on the map.
+      if (battle > 1) await page.evaluate(chooseDice, battle === BATTLES ? 2 : battle);
       await playALittle(game, DECISIONS);
       if (battle === 2 || battle === BATTLES) {
         await idleFrames(page);
-        readings.push({ ...(await heapOf(devTools)), textures: await page.evaluate('liveTextures()') });
+        // What the browser frees after one collection is gone by the next.
+        await heapOf(devTools);
+        await idleFrames(page);
+        readings.push({ textures: await page.evaluate('liveTextures()'), ...(await heapOf(devTools)) });
       }
+      await page.locator('[data-saving]').waitFor({ state: 'detached' });
       await page.evaluate("location.hash = '/'");
     }
     const [second, last] = readings;
-    const text = ({ dataMb, codeMb, textures }) =>
-      `${figure(dataMb)} MB of data, ${figure(codeMb)} MB of compiled code, ${textures} textures`;
+    const text = ({ dataMb, codeMb, browserMb, textures }) =>
+      `${figure(dataMb)} MB of data and ${textures} textures (compiled code ${figure(codeMb)} MB, the browser’s own ${figure(browserMb)} MB)`;
     return [
       {
         measure: 'The twentieth battle in one tab',
