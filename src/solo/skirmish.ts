@@ -14,8 +14,8 @@ import { generateMap } from './generateMap';
 
 export const MOST_VEHICLES_A_SIDE = 4;
 export const SKIRMISH_SIDES = [
-  { id: 'blue', name: 'Blue Company', colour: 'Blue', flagship: 'Blue Flagship' },
-  { id: 'orange', name: 'Orange Company', colour: 'Orange', flagship: 'Orange Flagship' },
+  { id: 'blue', name: 'Blue Company', flagship: 'Blue Flagship' },
+  { id: 'orange', name: 'Orange Company', flagship: 'Orange Flagship' },
 ] as const;
 const ROUND_LIMIT = 20;
 const RIVALS_TRIED = 8;
@@ -62,7 +62,6 @@ export function skirmishLevel(skirmish: Skirmish, givenMap?: WrittenMap): Writte
   const map = shipped
     ? withoutExits(shipped.map)
     : (givenMap ?? generateMap({ ground, seed: seed.trim().toLowerCase(), elements }));
-  const isOnBothSides = (type: string) => forces.every((force) => force.includes(type));
   const used = new Set([...forces.flat(), ...drivers]);
   const stockOf = (kind: StockKind) =>
     Object.fromEntries(
@@ -83,15 +82,15 @@ export function skirmishLevel(skirmish: Skirmish, givenMap?: WrittenMap): Writte
     }),
     roundLimit: ROUND_LIMIT,
     stock: { vehicles: stockOf('vehicles'), creatures: stockOf('creatures') },
-    vehicles: SKIRMISH_SIDES.flatMap(({ id, colour, flagship }, index) =>
+    vehicles: SKIRMISH_SIDES.flatMap(({ id, flagship }, index) =>
       (forces[index] ?? []).map((type, place) => ({
         ...drivenBy(
           enlisted(ruleSet, type, own),
           own?.find(({ key }) => place === 0 && key === drivers[index]),
         ),
-        ...(goal === 'flagship' && place === 0
-          ? { name: flagship }
-          : isOnBothSides(type) && { name: `${colour} ${stockVehicle(ruleSet, type, own).vehicle.name}` }),
+        ...(index > 0 &&
+          forces[0].includes(type) && { name: `Orange ${stockVehicle(ruleSet, type, own).vehicle.name}` }),
+        ...(goal === 'flagship' && place === 0 && { name: flagship }),
         side: id,
         ...formUp(map, index === 0),
       })),

@@ -146,3 +146,10 @@ test('a fight for the flagships is won by taking out the other side’s first ve
   };
   expect([targetsFor('flagship'), targetsFor('all')]).toEqual([['mudlark'], ['mudlark', 'borer']]);
 });
+
+test('a vehicle that both sides have is told apart by its side', () => {
+  const forces = [['skiff'], ['skiff', 'cutter']];
+  const { units } = arenaOf({ ...quickSkirmish('any', 'airships'), forces, goal: 'all' }).level;
+  const names = units.filter(({ kind, aboard }) => kind === 'vehicle' && !aboard).map(({ name }) => name);
+  expect(names).toEqual(['Skiff', 'Orange Skiff', 'Cutter']);
+});
