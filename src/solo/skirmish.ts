@@ -62,6 +62,8 @@ export function skirmishLevel(skirmish: Skirmish, givenMap?: WrittenMap): Writte
   const map = shipped
     ? withoutExits(shipped.map)
     : (givenMap ?? generateMap({ ground, seed: seed.trim().toLowerCase(), elements }));
+  // A user's own name may be as long as a name can be, so their twins are numbered instead.
+  const isStockTwin = (type: string) => forces[0].includes(type) && !own?.some(({ key }) => key === type);
   const used = new Set([...forces.flat(), ...drivers]);
   const stockOf = (kind: StockKind) =>
     Object.fromEntries(
@@ -88,8 +90,7 @@ export function skirmishLevel(skirmish: Skirmish, givenMap?: WrittenMap): Writte
           enlisted(ruleSet, type, own),
           own?.find(({ key }) => place === 0 && key === drivers[index]),
         ),
-        ...(index > 0 &&
-          forces[0].includes(type) && { name: `Orange ${stockVehicle(ruleSet, type, own).vehicle.name}` }),
+        ...(index > 0 && isStockTwin(type) && { name: `Orange ${stockVehicle(ruleSet, type).vehicle.name}` }),
         ...(goal === 'flagship' && place === 0 && { name: flagship }),
         side: id,
         ...formUp(map, index === 0),
