@@ -1,4 +1,5 @@
 import { diceText } from '../../../core/dice';
+import { sum } from '../../../core/geometry';
 import { diceNotation } from '../../../rules/shared/schema';
 import { textOfHtml } from '../text/lines';
 
@@ -10,10 +11,13 @@ function termsOf(formula: string, modifier: number): { dice?: string; total: num
       .replace(/\[[^[\]]*\]|\s/g, '')
       .match(/[+-]?[^+-]+/g) ?? [];
   const dice = terms.filter((term) => /^\+?\d*d\d+$/.test(term));
-  const total = terms
-    .filter((term) => !dice.includes(term))
-    .map((term) => (/^[+-]?@mod$/.test(term) ? Number(term.replace('@mod', '1')) * modifier : Number(term)))
-    .reduce((so, far) => so + far, 0);
+  const total = sum(
+    terms
+      .filter((term) => !dice.includes(term))
+      .map((term) =>
+        /^[+-]?@mod$/.test(term) ? Number(term.replace('@mod', '1')) * modifier : Number(term),
+      ),
+  );
   return dice.length <= 1 && Number.isFinite(total) ? { dice: dice[0]?.replace('+', ''), total } : undefined;
 }
 
