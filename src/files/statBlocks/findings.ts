@@ -6,6 +6,7 @@ import type { Element } from '../../rules/shared/upkeep';
 
 export const WAYS = ['walk', 'swim', 'fly', 'climb', 'burrow'] as const;
 export type Way = (typeof WAYS)[number];
+export const WAY_THROUGH = { land: 'walk', water: 'swim', air: 'fly' } as const;
 
 /** What somebody else's stat block can say, in no rule set's terms. Lengths are in feet, and speeds by the round. */
 export interface Figures extends Record<Way, number> {

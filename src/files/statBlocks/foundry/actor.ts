@@ -1,6 +1,6 @@
 import { SQUARE_FEET, sum } from '../../../core/geometry';
 import { SIZES } from '../../../core/unit';
-import { type Figures, type Findings, findingsOf, quotation, WAYS } from '../findings';
+import { type Figures, type Findings, findingsOf, quotation, WAY_THROUGH, WAYS } from '../findings';
 import { abilityNamed, figuresIn } from '../text/figures';
 import { feetOf, poundsOf, speedOf } from '../units';
 import { numberOf, proseOf } from './formulas';
@@ -8,7 +8,6 @@ import { readItems } from './items';
 import { type Actor, FOUNDRY_SIZES } from './schema';
 
 const ELEMENTS = { land: 'land', water: 'water', air: 'air', space: 'air' } as const;
-const WAY_THROUGH = { land: 'walk', water: 'swim', air: 'fly' } as const;
 const DEFENCES = {
   di: 'Damage immunities',
   dr: 'Damage resistances',

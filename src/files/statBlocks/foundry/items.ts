@@ -1,6 +1,6 @@
 import type { Cover } from '../../../core/unit';
 import { abilityModifier } from '../../../rules/shared/abilities';
-import type { Entry, Findings } from '../findings';
+import { type Entry, type Findings, WAY_THROUGH } from '../findings';
 import { abilityNamed } from '../text/figures';
 import { feetOf, LENGTH_UNITS } from '../units';
 import { diceOf, numberOf, proseOf } from './formulas';
@@ -130,7 +130,7 @@ export function readItems(items: Item[], findings: Findings): void {
       continue;
     }
     const entry = entryOf(item, findings);
-    const way = figures.element === 'air' ? 'fly' : figures.element === 'water' ? 'swim' : 'walk';
+    const way = WAY_THROUGH[figures.element ?? 'land'];
     const feet = system.speed?.value;
     // A speed by the round is better than one worked out from a travel pace.
     if (feet && (!figures[way] || origins[way]?.startsWith('a round') || feet > figures[way])) {
