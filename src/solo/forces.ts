@@ -44,6 +44,12 @@ function describe(ruleSet: string, recruit: Recruit): StockVehicle {
 
 const knownOwn = new WeakMap<Recruit, StockVehicle>();
 
+function describeOwn(ruleSet: string, recruit: Recruit): StockVehicle {
+  const described = knownOwn.get(recruit) ?? describe(ruleSet, recruit);
+  knownOwn.set(recruit, described);
+  return described;
+}
+
 /** The user's own vehicles, and then every stock vehicle of a rule set, weakest first. */
 export function stockVehicles(ruleSet: string, own: readonly Recruit[] = []): StockVehicle[] {
   const shipped =
@@ -53,8 +59,7 @@ export function stockVehicles(ruleSet: string, own: readonly Recruit[] = []): St
       .sort((a, b) => a.strength - b.strength);
   known.set(ruleSet, shipped);
   const vehicles = own.filter(({ kind }) => kind === 'vehicles');
-  for (const recruit of vehicles) knownOwn.set(recruit, knownOwn.get(recruit) ?? describe(ruleSet, recruit));
-  return [...vehicles.flatMap((recruit) => knownOwn.get(recruit) ?? []), ...shipped];
+  return [...vehicles.map((recruit) => describeOwn(ruleSet, recruit)), ...shipped];
 }
 
 export function stockVehicle(ruleSet: string, type: string, own?: readonly Recruit[]): StockVehicle {
