@@ -123,10 +123,12 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
   const isSteep = shape.kind === 'steep';
   const spireHeight = material === 'spire' ? 1 + bandLevel(shape.top) : 1;
   const height = shape.low ? 0.3 : isSteep ? 0.5 : spireHeight;
+  const ridgeFeet = halfThickness(shape);
+  const corners = shape.rings.flat().length;
   const faceFeet = Math.min(
     // A roof over an uneven plan would fold over itself before it reached a ridge.
-    build.faceFeet * (shape.low || (material === 'roof' && shape.rings.flat().length > 4) ? 0.5 : 1),
-    halfThickness(shape) * (build.ledges ? 0.85 : 1),
+    build.faceFeet * (shape.low || (material === 'roof' && corners > 4) ? 0.5 : 1),
+    ridgeFeet * (build.ledges ? 0.85 : 1),
   );
   const slopes = shape.rings.map((ring) =>
     build.ledges
@@ -146,8 +148,7 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
       build.rubble,
     );
   }
-  const isRidged =
-    material === 'roof' && faceFeet === halfThickness(shape) && shape.rings.flat().length === 4;
+  const isRidged = material === 'roof' && faceFeet === ridgeFeet && corners === 4;
   fill(pen, outline, isRidged ? '#a8573a' : tilePattern(pen, material));
   inside(pen, outline, () => {
     // A face that can be climbed is paler than a wall.
@@ -158,7 +159,7 @@ export function paintRaised(brush: Brush, shape: Shape, harm: number): void {
       if (material === 'spire') paintSummit(brush, shape, rings);
       paintLedges(brush, shape, rings);
       if (material === 'roof' && faceFeet > 6) paintChimney(brush, base, top);
-      if (material === 'stone' && !shape.low && halfThickness(shape) > 5) paintBattlements(brush, base);
+      if (material === 'stone' && !shape.low && ridgeFeet > 5) paintBattlements(brush, base);
     }
     if (material === 'rock' && !shape.low) {
       const boulders = scatterIn(brush, shape, 17).filter((point) => noiseAt(point) < 0.4);
