@@ -9,6 +9,7 @@ import type { MapHandle } from '../../render/mapProps';
 import { type BattleView, pieceOf } from '../../view/battleView';
 import type { Guide } from '../../view/guides';
 import type { Projection } from '../../view/projection';
+import { piecesOnMap } from '../../view/sightings';
 
 /** Pieces within so many of the active piece's lengths are part of the action. */
 const NEARBY_LENGTHS = 10;
@@ -45,9 +46,8 @@ function actionIn({ view, plan, marks, display }: Projection): Point[] {
   const active = pieceOf(view, view.activeId);
   if (active && display.pixelsPerSquare) return [active.pose];
   const nearFeet = NEARBY_LENGTHS * Math.max(LEAST_LENGTH_FEET, active?.hull.length ?? 0);
-  const pieces = view.units.filter(
-    ({ aboard, presence, pose }) =>
-      !aboard && presence !== 'gone' && (!active || lengthBetween(pose, active.pose) <= nearFeet),
+  const pieces = piecesOnMap(view).filter(
+    ({ pose }) => !active || lengthBetween(pose, active.pose) <= nearFeet,
   );
   return [
     ...pieces.flatMap(({ hull, pose }) => outlineAt(hull, pose)),

@@ -7,6 +7,7 @@ import { deedsIn } from '../../solo/deeds';
 import { mayKnowOf } from '../../view/audience';
 import { findUnit, type UnitView } from '../../view/battleView';
 import { sideOf } from '../../view/mapView';
+import { piecesOnMap } from '../../view/sightings';
 import { impactsIn, type Track, tracksIn } from '../../view/tracks';
 import { useSession, useSessionState } from '../battle/sessionContext';
 import { SideBadge } from '../parts/SideBadge';
@@ -30,7 +31,7 @@ function TrackMap({ events }: { events: EventBase[] }): ReactNode {
   const { scenery } = useSession();
   const view = useSessionState((state) => state.view);
   const { width, height } = scenery.map;
-  const pieces = view.units.filter(({ aboard, presence }) => !aboard && presence !== 'gone');
+  const pieces = piecesOnMap(view);
   const picture = useLoaded(() => levelPicture(scenery, pieces, PICTURE_PIXELS), 'end').value;
   const dot = Math.max(width, height) / 130;
   const impacts = impactsIn(events).flatMap((guide, number) =>
