@@ -1,5 +1,5 @@
 import { diceNeeded, type Roll } from '../core/dice';
-import { type Answer, isTyped, type RollPrompt } from '../core/prompt';
+import { type Answer, isRoll, isTyped, type RollPrompt } from '../core/prompt';
 import { Random, type RandomState } from '../core/random';
 import { type BattleState, unitById } from '../core/state';
 import { settleTyped, type TypedRoll, typedRefusal } from '../core/typedRoll';
@@ -9,7 +9,7 @@ import { Execution, type Position } from './execution';
 /** Whether a person is to be asked for a roll. The battle's own dice make the rest. */
 export type AsksFor = (prompt: RollPrompt, state: BattleState) => boolean;
 
-/** The battle's own roll. */
+/** A roll that nobody is asked for. */
 export const rollFor = (dice: Random, { spec }: RollPrompt): number[] =>
   dice.faces(diceNeeded(spec), spec.dice.sides);
 
@@ -83,7 +83,7 @@ export function answerForm(
 
 /** Where the last form of dice begins in a command's answers, or -1 if none has come since the last choice or course. */
 export function lastFormIn(answers: readonly Answer[]): number {
-  const lastChoice = answers.findLastIndex((answer) => !isTyped(answer) && typeof answer[0] !== 'number');
+  const lastChoice = answers.findLastIndex((answer) => !isRoll(answer));
   return answers.findIndex((answer, index) => index > lastChoice && isTyped(answer));
 }
 

@@ -1,12 +1,11 @@
 import type { Order } from '../core/journal';
-import { type Answer, isTyped } from '../core/prompt';
+import { type Answer, isRoll, isTyped } from '../core/prompt';
 import { unitsOf } from '../core/state';
 import type { Battle } from './battle';
 import { undoPoint } from './undoPoint';
 
 // With no GM, an undo must not let a player act on what they have learnt since: a roll, or where someone was hiding.
 
-const isRoll = (answer: Answer): boolean => isTyped(answer) || typeof answer[0] === 'number';
 const isCourse = (answer: Answer): boolean => typeof answer !== 'string' && !isRoll(answer);
 
 /** A person's last order and all that have followed it, with the number of entries that come before them. */

@@ -7,6 +7,7 @@ import type { Space, Sweep } from '../core/space';
 import type { BattleState } from '../core/state';
 import type { UnitId } from '../core/unit';
 import { type Arena, arenaAt } from './arena';
+import { rollFor } from './askedDice';
 import { Execution, type Position } from './execution';
 import { defaultAnswer } from './knowledge';
 
@@ -80,7 +81,7 @@ export function dryRuns(
           execution.answer(defaultAnswer(execution));
           continue;
         }
-        const faces = dice.faces(diceNeeded(prompt.spec), prompt.spec.dice.sides);
+        const faces = rollFor(dice, prompt);
         if (rolls.length === 0) {
           shared.diverge();
           certainEvents = execution.events.length - past;

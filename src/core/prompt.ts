@@ -45,5 +45,7 @@ export type Answer = string | Course | readonly number[] | TypedRoll;
 export const isTyped = (answer: Answer): answer is TypedRoll =>
   typeof answer === 'object' && !Array.isArray(answer);
 
+export const isRoll = (answer: Answer): boolean => isTyped(answer) || typeof answer[0] === 'number';
+
 /** A rule in progress: it yields each time it needs a person, the computer or the dice. */
 export type Steps<Result = void> = Generator<Prompt, Result, Answer>;
