@@ -1,7 +1,7 @@
 import type { Offer } from '../../core/command';
 import { type Pose, SQUARE_FEET, toMap } from '../../core/geometry';
 import type { Steps } from '../../core/prompt';
-import { vehicleById, vehiclesOf } from '../../core/state';
+import { ridersOf, vehicleById, vehiclesOf } from '../../core/state';
 import { type Place, placeOn } from '../../core/unit';
 import { counted } from '../../core/words';
 import { abilityModifier } from '../shared/abilities';
@@ -18,7 +18,7 @@ const RULE = 'airships#deploy-or-recover-gear';
 const RECOVERY_FEET = 10;
 
 const stowedCraft = ({ state }: AirSituation, ship: Ship): Ship[] =>
-  vehiclesOf(state).filter((craft) => craft.aboard?.vehicleId === ship.id && !craft.out);
+  ridersOf(state, ship).filter((rider): rider is Ship => rider.kind === 'vehicle' && !rider.out);
 
 /** Alongside on its cradle's own side if there is room; failing that, on the other, astern or ahead. */
 function launchPose({ state, space }: AirSituation, ship: Ship, craft: Ship): Pose | undefined {
