@@ -125,6 +125,10 @@ export function creatureById<U extends Unit>(state: BattleState<U>, id: UnitId |
 export const activeUnit = <U extends Unit>(state: BattleState<U>): U | undefined =>
   state.turnOpen && state.turnOf !== null && !state.outcome ? state.units[state.turnOf] : undefined;
 
+/** Counted from 0, or -1 for a unit that has no turn. */
+export const placeInOrder = ({ order }: BattleState, id: UnitId | null): number =>
+  order.findIndex(({ unitId }) => unitId === id);
+
 /** The vehicle that a unit is aboard. */
 export const carrierOf = <U extends Unit>(state: BattleState<U>, unit: Unit): VehicleOf<U> | undefined =>
   unit.aboard ? (state.units[unit.aboard.vehicleId] as VehicleOf<U> | undefined) : undefined;

@@ -1,6 +1,6 @@
 import type { EventBase } from '../core/event';
 import type { Level } from '../core/level';
-import { type BattleState, unitsOf } from '../core/state';
+import { type BattleState, placeInOrder, unitsOf } from '../core/state';
 import type { SideId, UnitId } from '../core/unit';
 
 /** The sides whose secrets someone may know. */
@@ -27,7 +27,7 @@ export function stateKnownTo(whole: BattleState, audience: Audience, now = whole
   if (hidden.size === 0) return state;
   const order = state.order.filter(({ unitId }) => !hidden.has(unitId));
   const isTurnHidden = hidden.has(state.turnOf ?? undefined);
-  const past = state.order.slice(0, state.order.findIndex(({ unitId }) => unitId === state.turnOf) + 1);
+  const past = state.order.slice(0, placeInOrder(state, state.turnOf) + 1);
   return {
     ...state,
     order,

@@ -1,6 +1,6 @@
 import { meanOf } from '../../core/dice';
 import { lengthBetween, sum, toMap } from '../../core/geometry';
-import { crewOf } from '../../core/state';
+import { crewOf, placeInOrder } from '../../core/state';
 import { placeOn } from '../../core/unit';
 import { canAct, driverOf } from '../../rules/momentum/condition';
 import { HELM } from '../../rules/momentum/schema';
@@ -18,9 +18,9 @@ const bladeOf = ({ block }: Person) => block.attacks.find(({ rangeFeet }) => !ra
 
 /** True if one creature's turn comes before a vehicle next moves. */
 function actsBeforeItMoves({ state }: MomentumSituation, person: Person, craft: Craft): boolean {
-  const placeOf = (id: string | null) => state.order.findIndex(({ unitId }) => unitId === id);
   const wait = (id: string | null) =>
-    (placeOf(id) - placeOf(state.turnOf) - 1 + state.order.length) % state.order.length;
+    (placeInOrder(state, id) - placeInOrder(state, state.turnOf) - 1 + state.order.length) %
+    state.order.length;
   return wait(person.id) < wait(craft.control.movesWithId);
 }
 

@@ -1,6 +1,6 @@
 import type { Offer } from '../../core/command';
 import { modifierTotal } from '../../core/dice';
-import { carrierOf, creatureById, crewOf, vehiclesWhere } from '../../core/state';
+import { carrierOf, creatureById, crewOf, placeInOrder, vehiclesWhere } from '../../core/state';
 import { hasMark, type SideId } from '../../core/unit';
 import { capturesAtOnce } from '../shared/gm/proposals';
 import { spend } from '../shared/marks';
@@ -75,8 +75,8 @@ export function dropLooseReins(context: MomentumContext, craft: Craft): void {
 /** Ruling: the vehicle keeps its old count until the round of the new driver's second turn, and joins their side. */
 function giveControl(context: MomentumContext, craft: Craft, driver: Person, verb: string): void {
   const { state } = context;
-  const placeOf = (id: string | null) => state.order.findIndex(({ unitId }) => unitId === id);
-  const firstTurnRound = placeOf(driver.id) < placeOf(state.turnOf) ? state.round + 1 : state.round;
+  const firstTurnRound =
+    placeInOrder(state, driver.id) < placeInOrder(state, state.turnOf) ? state.round + 1 : state.round;
   const isCaptured = driver.side !== craft.side && capturesAtOnce(context, craft, driver.side);
   const handover = { toId: driver.id, round: firstTurnRound + 1 };
   setControl(

@@ -1,6 +1,6 @@
 import { areEnemies } from '../../core/level';
 import type { Steps } from '../../core/prompt';
-import { crewOf, unitsMarked } from '../../core/state';
+import { crewOf, placeInOrder, unitsMarked } from '../../core/state';
 import { type Footprint, hasMark, markAmount, type RuleId } from '../../core/unit';
 import { unitsWhere } from '../../core/unitIndex';
 import { GRAPPLED } from '../shared/conditions';
@@ -62,9 +62,8 @@ function* pickTarget(
   return targets.find((target) => idOf(target) === chosen) ?? null;
 }
 
-function isDelaying({ order, turnOf }: MomentumState, person: Person): boolean {
-  const placeOf = (id: string | null) => order.findIndex(({ unitId }) => unitId === id);
-  return hasMark(person, 'delayed') && placeOf(person.id) > placeOf(turnOf);
+function isDelaying(state: MomentumState, person: Person): boolean {
+  return hasMark(person, 'delayed') && placeInOrder(state, person.id) > placeInOrder(state, state.turnOf);
 }
 
 export function* offerOpportunity(

@@ -1,5 +1,5 @@
 import type { Offer } from '../../core/command';
-import { unitById } from '../../core/state';
+import { placeInOrder, unitById } from '../../core/state';
 import { hasMark } from '../../core/unit';
 import { mark, UNTIL_ROUND_END, untilNextTurnOf } from '../shared/marks';
 import { choose } from '../shared/rolls';
@@ -15,7 +15,7 @@ const RULE = 'momentum#when-a-vehicle-moves';
 const UNCONTROLLED_WARNING = ' The vehicle first moves uncontrolled.';
 
 function stillToAct(state: MomentumState, person: Person): MomentumUnit[] {
-  const later = state.order.slice(state.order.findIndex(({ unitId }) => unitId === person.id) + 1);
+  const later = state.order.slice(placeInOrder(state, person.id) + 1);
   return later.map(({ unitId }) => unitById(state, unitId)).filter((unit) => isTargetable(person, unit));
 }
 
@@ -46,7 +46,7 @@ export const delay: Deed = {
     const craft = craftAwaiting(state, person);
     if (craft) yield* runUncontrolled(context, craft);
     mark(context, person, RULE, { id: 'delayed', until: UNTIL_ROUND_END });
-    const from = state.order.findIndex(({ unitId }) => unitId === person.id);
+    const from = placeInOrder(state, person.id);
     const order = state.order
       .toSpliced(from, 1)
       .flatMap((entry) => (entry.unitId === targetId ? [entry, { ...entry, unitId: person.id }] : [entry]));

@@ -3,7 +3,7 @@ import { waitsForGm } from '../../core/level';
 import type { Steps } from '../../core/prompt';
 import { INITIATIVE_LABEL } from '../../core/rollKind';
 import type { Context } from '../../core/ruleSet';
-import { unitById, unitsOf } from '../../core/state';
+import { placeInOrder, unitById, unitsOf } from '../../core/state';
 import type { Unit } from '../../core/unit';
 import { endWhatIsDue } from './gm/endings';
 import { propose } from './gm/proposals';
@@ -75,7 +75,7 @@ export function* nextTurn(context: Context, book: RuleBook): Steps {
   const { state, level } = context;
   const firstRound = state.round;
   while (!state.turnOpen && !state.outcome && state.proposals.length === 0) {
-    let next = state.order[state.order.findIndex(({ unitId }) => unitId === state.turnOf) + 1];
+    let next = state.order[placeInOrder(state, state.turnOf) + 1];
     if (waitsForGm(level) && state.round > firstRound + MOST_IDLE_ROUNDS) {
       const outcome = { winner: null, reason: 'Nobody can act.' };
       return propose(context, { kind: 'victory', outcome }, { evenIfDenied: true });
